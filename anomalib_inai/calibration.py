@@ -1,0 +1,111 @@
+"""From the scores of held-out good parts to a threshold with a known false-alarm rate; no torch."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from anomalib_inai.errors import InputError
+
+DEFAULT_RATE = 0.05
+_ROUNDING = 1e-9
+
+
+def require_rate(setting: str, rate: float | None) -> None:
+    """Refuse a rate outside (0, 1)."""
+    if rate is not None and not (isinstance(rate, int | float) and 0 < rate < 1):
+        raise InputError(f"{setting} is {rate!r}; it must lie between 0 and 1, such as 0.05 for 5%.")
+
+
+def parts_needed(rate: float) -> int:
+    """Return the fewest calibration parts that support a rate."""
+    return max(1, math.ceil(1 / rate - _ROUNDING) - 1)
+
+
+def cut(scores: Sequence[float], parts: Sequence[int], rate: float) -> tuple[float, float]:
+    """Return the lowest threshold that a new good part exceeds with at most this probability, and that probability.
+
+    With one image for each of n parts, that is the k-th highest score for k = floor(rate (n + 1)), and k / (n + 1).
+    Several shots of a part share its one vote.
+    """
+    _, part, shots = np.unique(parts, return_inverse=True, return_counts=True)
+    order = np.argsort(scores)[::-1]
+    votes = 1 / shots[part][order]
+    rates = (1 + np.cumsum(votes) - votes) / (len(shots) + 1)
+    allowed = int((rates <= rate + _ROUNDING).sum())
+    if not allowed:
+        raise InputError(
+            f"A rate of {rate:g} needs {parts_needed(rate)} good parts for calibration. These {len(shots)} support "
+            f"{math.ceil(1e4 / (len(shots) + 1)) / 1e4:g} or more."
+        )
+    return float(scores[order[allowed - 1]]), float(rates[allowed - 1])
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A threshold on raw scores, with the evidence for it.
+
+    Attributes:
+        scores: Raw scores of the calibration images.
+        parts: The part that each of them shows.
+        scale: The raw distance that is one unit of :meth:`normalize`.
+        threshold: Raw scores above it are defects.
+        rate: The false-alarm rate in force; ``None`` if the scores come from images that the model was fitted on.
+        review_threshold: Raw scores above it that are no defects go to review.
+        review_rate: The share of good parts that is flagged or reviewed.
+    """
+
+    scores: list[float]
+    parts: list[int]
+    scale: float
+    threshold: float
+    rate: float | None
+    review_threshold: float | None = None
+    review_rate: float | None = None
+
+    @classmethod
+    def from_scores(
+        cls, scores: list[float], parts: list[int], scale: float, rate: float | None, review_rate: float | None = None
+    ) -> "Calibration":
+        """Calibrate for a rate. Without one, take the default or the lowest that the parts support."""
+        require_rate("false_alarm_rate", rate)
+        require_rate("review_rate", review_rate)
+        rate = rate or max(DEFAULT_RATE, 1 / (len(set(parts)) + 1))
+        threshold, in_force = cut(scores, parts, rate)
+        review = cut(scores, parts, review_rate) if review_rate else (None, None)
+        if review[0] is not None and review[0] >= threshold:
+            raise InputError(
+                f"review_rate {review_rate:g} leaves no band: with {len(set(parts))} calibration parts, it must be at "
+                f"least {in_force + 1 / (len(set(parts)) + 1):.4f} beside a false-alarm rate of {in_force:.4f}."
+            )
+        return cls(scores, parts, scale, threshold, in_force, *review)
+
+    @property
+    def upper_bound(self) -> float | None:
+        """The 95% upper bound of the true rate. The rate at the k-th highest of n is Beta(k, n + 1 - k)."""
+        from scipy.special import betaincinv
+
+        votes = len(set(self.parts)) + 1
+        return None if self.rate is None else float(betaincinv(self.rate * votes, (1 - self.rate) * votes, 0.95))
+
+    def normalize(self, raw: float) -> float:
+        """Return a raw score on the scale from 0 to 1."""
+        return squash(raw - self.threshold, self.scale)
+
+    def describe(self) -> str:
+        """State the rate in force and what the images support."""
+        if self.rate is None:
+            return "The threshold is the highest score of the training images; no false-alarm rate is promised."
+        parts = len(set(self.parts))
+        review = f" With the review band: {self.review_rate:.1%}." if self.review_rate else ""
+        return (
+            f"False-alarm rate in force: {self.rate:.1%} (95% upper bound {self.upper_bound:.1%}), from "
+            f"{len(self.scores)} good images of {parts} parts, which support {1 / (parts + 1):.2%} or more.{review}"
+        )
+
+
+def squash(excess: Any, scale: Any) -> Any:
+    """Map the distance above the threshold to (0, 1), strictly increasing and 0.5 at zero; for floats or tensors."""
+    return 0.5 + 0.5 * excess / (scale + abs(excess))

@@ -1,0 +1,1 @@
+"""Datamodules, the split of the good images, and the demo set."""

@@ -1,0 +1,64 @@
+"""The three-way split of the good images, by part."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from pandas import DataFrame
+
+from anomalib_inai.calibration import DEFAULT_RATE, parts_needed
+from anomalib_inai.errors import InputError
+
+MIN_PARTS = 5
+_MOST_CALIBRATION, _MOST_TUNING = 500, 200
+
+
+@dataclass(frozen=True)
+class Split:
+    """Fit images train the model, tuning images guide it, and calibration images only set the threshold."""
+
+    fit: DataFrame
+    tuning: DataFrame
+    calibration: DataFrame
+
+    @property
+    def fingerprint(self) -> str:
+        """A digest of which pictures are in which role, wherever they lie and whatever their names."""
+        roles = [sorted(role.digest) for role in (self.fit, self.tuning, self.calibration)]
+        return hashlib.sha256(repr(roles).encode()).hexdigest()
+
+
+def require_enough(parts: int, where: str | Path) -> None:
+    """Refuse a set that cannot be split."""
+    if parts < MIN_PARTS:
+        raise InputError(
+            f"{where} has good images of {parts} different part(s). Fitting and calibrating need at least {MIN_PARTS}, "
+            f"and a {DEFAULT_RATE:.0%} false-alarm rate needs {2 * parts_needed(DEFAULT_RATE)} or more."
+        )
+
+
+def calibration_size(parts: int, rate: float | None) -> int:
+    """Return how many parts calibrate: about a fifth, and what the rate needs, but never more than half."""
+    needed = parts_needed(rate or DEFAULT_RATE)
+    if 2 * needed > parts:
+        if rate is None:
+            return max(2, parts // 4)
+        raise InputError(
+            f"false_alarm_rate={rate:g} needs good images of at least {2 * needed} different parts ({needed} of them "
+            f"for calibration), and there are {parts}. Add images, or ask for {np.ceil(1e3 / (parts // 2 + 1)) / 1e3:g}."
+        )
+    # Only whole steps of needed + 1 bring the rate in force closer to the one that was asked for.
+    steps = (min(parts // 5, _MOST_CALIBRATION) + 1) // (needed + 1)
+    return max(steps, 1) * (needed + 1) - 1
+
+
+def split_good(samples: DataFrame, rate: float | None, tuning_share: float, seed: int) -> Split:
+    """Split surveyed samples. The result depends on the pictures and the seed, not on the order of the files."""
+    parts = samples.groupby("part").digest.min().sort_values().index.to_numpy()
+    require_enough(len(parts), Path(samples.image_path.iloc[0]).parent)
+    parts = np.random.default_rng(seed).permutation(parts)
+    calibrating = calibration_size(len(parts), rate)
+    tuning = min(max(1, round(tuning_share * len(parts))), _MOST_TUNING)
+    calibration, tuned, fit = np.split(parts, [calibrating, calibrating + tuning])
+    return Split(*(samples[samples.part.isin(role)].reset_index(drop=True) for role in (fit, tuned, calibration)))

@@ -1,0 +1,46 @@
+"""Writing files so that a kill or a full disk leaves the earlier version whole, and reading settings."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from anomalib_inai.errors import InputError
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a hidden path beside ``target``; once it is written, it takes the target's place in one step."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    staged = target.with_name(f".partial-{uuid.uuid4().hex[:8]}{target.suffix}")
+    try:
+        yield staged
+        with staged.open("rb+") as stream:
+            os.fsync(stream.fileno())
+        staged.replace(target)
+    except OSError as error:
+        cause = error.strerror or error
+        raise OSError(error.errno, f"Cannot write {target}: {cause}. Any earlier file is unchanged.") from error
+    finally:
+        staged.unlink(missing_ok=True)
+
+
+def sha256(path: Path) -> str:
+    """Return a file's SHA-256 in hexadecimal."""
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def read_yaml(path: str | Path, **variables: str) -> Any:
+    """Read YAML into plain values. ``variables`` replace top-level keys before ``${key}`` is filled in."""
+    from omegaconf import OmegaConf
+
+    try:
+        with Path(path).open("rb") as stream:
+            config = OmegaConf.load(stream)
+        return OmegaConf.to_container(OmegaConf.merge(config, variables) if variables else config, resolve=True)
+    except Exception as error:
+        raise InputError(f"{path} cannot be read as YAML: {error}") from error

@@ -1,0 +1,1 @@
+"""Running and adjusting a saved model; torch only for a checkpoint."""

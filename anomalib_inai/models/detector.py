@@ -1,0 +1,108 @@
+"""The torch model of both Inai and GaussianWhitening: frames -> windows -> encoders -> heads -> one map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from anomalib.data import InferenceBatch
+from torch import Tensor, nn
+
+from anomalib_inai.core.flow import Flow, FlowSpec
+from anomalib_inai.core.gaussians import LocalGaussians
+from anomalib_inai.core.head import Head
+from anomalib_inai.core.maps import MapSpreader
+from anomalib_inai.core.windows import Axis, Windows
+from anomalib_inai.errors import InputError, require_range
+from anomalib_inai.models.encoders import Encoder
+from anomalib_inai.models.specs import EncoderSpec
+from anomalib_inai.processing.framer import Size, as_size
+
+_MAX_WINDOW_PIXELS = 2048 * 2048
+_MAX_WINDOWS = 2048
+_MAX_COVARIANCES = 2**29  # numbers; 2 GiB
+_CHUNK_PIXELS = 4 * 384 * 384
+
+
+def plan_windows(frame: tuple[int, int], crop: Size | None, tile: Size | None, overlap: float) -> Windows:
+    """Return the whole frame, its centre crop or its tiles."""
+    require_range("tile_overlap", overlap, 0, 0.75)
+    if crop and tile:
+        raise InputError("Give crop_size or tile_size, not both.")
+    if tile:
+        windows = Windows(*(Axis.tiled(*axis, overlap) for axis in zip(frame, as_size("tile_size", tile), strict=True)))
+    else:
+        size = as_size("crop_size", crop) if crop else frame
+        if size[0] > frame[0] or size[1] > frame[1]:
+            raise InputError(f"crop_size {size} is larger than image_size {frame}.")
+        windows = Windows(*map(Axis.centred, frame, size))
+    if windows.count > _MAX_WINDOWS:
+        raise InputError(f"tile_size {tile} gives {windows.count} tiles, and the limit is {_MAX_WINDOWS}.")
+    return windows
+
+
+class Detector(nn.Module):
+    """A *member* is one output of one encoder, with its head and its spreader. The map is their mean (eq. 23)."""
+
+    def __init__(self, windows: Windows, specs: Sequence[EncoderSpec], flow: FlowSpec | None) -> None:
+        super().__init__()
+        self.windows, self.flow_spec = windows, flow
+        sizes = [(round(windows.size[0] * spec.scale), round(windows.size[1] * spec.scale)) for spec in specs]
+        if max(height * width for height, width in sizes) > _MAX_WINDOW_PIXELS:
+            raise InputError(f"image_size {windows.size} is more than an encoder takes at once (2048x2048). Set tile_size.")
+        encoders = [Encoder(spec.name, spec.layers, size, spec.merge) for spec, size in zip(specs, sizes, strict=True)]
+        self.encoders: Any = nn.ModuleList(encoders)
+        self.specs = [spec for spec, encoder in zip(specs, encoders, strict=True) for _ in encoder.shapes]
+        self.shapes = [shape for encoder in encoders for shape in encoder.shapes]
+        self.names = [f"{encoder.name} {output}" for encoder in encoders for output in encoder.outputs]
+        self._centres = [encoder.centre for encoder in encoders for _ in encoder.shapes]
+        self.reset(0)
+
+    def reset(self, seed: int) -> None:
+        """Forget any fit."""
+        members = list(zip(self.specs, self.shapes, self._centres, strict=True))
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(seed)
+            self.heads: Any = nn.ModuleList(self._head(spec, shape) for spec, shape, _ in members)
+        self.spreaders: Any = nn.ModuleList(
+            MapSpreader(self.windows, (shape[0], shape[1]), centre, spec.smoothing) for spec, shape, centre in members
+        )
+
+    @property
+    def chunk(self) -> int:
+        """How many windows go through the encoders at once."""
+        budget = _CHUNK_PIXELS * (1 if self.spreaders[0].gain.device.type == "cpu" else 64)
+        return max(1, budget // (self.windows.size[0] * self.windows.size[1]))
+
+    def encode(self, windows: Tensor) -> list[Tensor]:
+        """Return each member's (N, h, w, C) features."""
+        return [features for encoder in self.encoders for features in encoder(windows)]
+
+    def energies(self, features: Sequence[Tensor]) -> list[Tensor]:
+        """Return each member's (N, h, w) squared distances."""
+        return [head(it) for head, it in zip(self.heads, features, strict=True)]
+
+    def fuse(self, energies: Sequence[Tensor]) -> Tensor:
+        """Return the (N, H, W) raw map."""
+        maps = [spreader(energy) for spreader, energy in zip(self.spreaders, energies, strict=True)]
+        return sum(maps[1:], maps[0]) / len(maps)
+
+    def forward(self, frames: Tensor) -> InferenceBatch:
+        windows = self.windows.cut(frames)
+        if torch.compiler.is_compiling():
+            energies = self.energies(self.encode(windows))
+        else:
+            chunks = [self.energies(self.encode(chunk)) for chunk in windows.split(self.chunk)]
+            energies = [torch.cat(member) for member in zip(*chunks, strict=True)]
+        raw = self.fuse(energies)
+        return InferenceBatch(pred_score=raw.amax((1, 2)), anomaly_map=raw[:, None])
+
+    def _head(self, spec: EncoderSpec, shape: tuple[int, ...]) -> Head:
+        height, width, channels = shape
+        flow = Flow(channels, (height, width), self.flow_spec) if self.flow_spec and spec.flow else None
+        if flow is None and not spec.cells:
+            raise InputError(f"cells is 0 for {spec.name}, which has no flow; it must be 1 or more.")
+        if spec.cells * channels**2 > _MAX_COVARIANCES:
+            most = _MAX_COVARIANCES // channels**2
+            raise InputError(f"cells is {spec.cells}; the limit for the {channels} channels of {spec.name} is {most}.")
+        gaussians = LocalGaussians(channels, spec.cells, spec.rank, spec.floor) if spec.cells else None
+        return Head(channels, spec.floor, flow, gaussians)

@@ -1,0 +1,156 @@
+"""anomalib's Cflow and Fastflow with the false-alarm filter built in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from anomalib.data import InferenceBatch
+from anomalib.metrics import Evaluator
+from anomalib.models import AnomalibModule, Cflow, Fastflow
+from anomalib.models.image.cflow.torch_model import CflowModel
+from anomalib.models.image.cflow.utils import get_logp, positional_encoding_2d
+from anomalib.visualization import Visualizer
+from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
+from torch import Tensor, nn
+from torch.nn.functional import interpolate
+
+from anomalib_inai.errors import InputError, require_choice
+from anomalib_inai.models.encoders import blueprint, layer_names, standardize
+from anomalib_inai.models.plugin import PluginModel, configured
+from anomalib_inai.models.weights import pretrained
+from anomalib_inai.processing.false_alarm_filter import FalseAlarmFilter
+from anomalib_inai.processing.framer import Framer
+
+
+def _standardize_input(_: nn.Module, inputs: tuple[Tensor]) -> Tensor:
+    return standardize(inputs[0], IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD)
+
+
+class _FilteredFlow(PluginModel):
+    """Fetches the encoder's weights when a fit starts, where the stock models do when they are constructed."""
+
+    configure_evaluator = staticmethod(AnomalibModule.configure_evaluator)  # Fastflow's own needs masks
+
+    def _complete(self, encoder: nn.Module, weights_dir: str | Path | None, **settings: Any) -> None:
+        encoder.register_forward_pre_hook(_standardize_input)
+        frame = {"image_size": list(self.input_size), "white_level": self.pre_processor.white_level}
+        self.remember(**settings, **frame, weights_dir=weights_dir and str(weights_dir))
+
+    def _start(self, network: Any) -> None:
+        if not self.trainer.ckpt_path:
+            weights = pretrained(self.hparams.backbone, self.hparams.weights_dir).state_dict()
+            network.load_state_dict({name: weights[name] for name in network.state_dict()})
+
+    def setup(self, stage: str) -> None:
+        super().setup(stage)
+        if stage == "fit":
+            self.train()
+
+
+class _PerImageCflow(CflowModel):
+    """The stock model at batch size 1. The stock map is shifted by maxima over the whole batch."""
+
+    def forward(self, images: Tensor) -> InferenceBatch:
+        activations, total = self.encoder.eval()(images), 0
+        for layer, decoder in zip(self.pool_layers, self.decoders, strict=True):
+            count, channels, height, width = activations[layer].shape
+            position = positional_encoding_2d(self.condition_vector, height, width).to(images.device)
+            condition = position.flatten(1).T.repeat(count, 1)
+            latent, log_det = decoder(activations[layer].permute(0, 2, 3, 1).flatten(0, 2), [condition])
+            likelihood = (get_logp(channels, latent, log_det) / channels).view(-1, 1, height, width)
+            relative = torch.exp(likelihood - likelihood.amax((2, 3), keepdim=True))
+            total = total + interpolate(relative, images.shape[-2:], mode="bilinear", align_corners=True)
+        raw = total.amax((2, 3), keepdim=True) - total  # type: ignore[attr-defined]
+        return InferenceBatch(pred_score=raw.amax((1, 2, 3)), anomaly_map=raw)
+
+
+class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
+    """anomalib's Cflow, fitted, filtered and calibrated on good images alone.
+
+    Takes the arguments of ``Cflow``, and those that ``GaussianWhitening`` has under the same names.
+    """
+
+    def __init__(
+        self,
+        image_size: int | Sequence[int] = 256,
+        false_alarm_rate: float | None = None,
+        backbone: str = "wide_resnet50_2",
+        layers: Sequence[str] = ("layer2", "layer3", "layer4"),
+        fiber_batch_size: int = 64,
+        condition_vector: int = 128,
+        coupling_blocks: int = 8,
+        clamp_alpha: float = 1.9,
+        lr: float = 1e-4,
+        ignore_mask: str | Path | None = None,
+        white_level: float | None = None,
+        seed: int = 0,
+        weights_dir: str | Path | None = None,
+        post_processor: FalseAlarmFilter | None = None,
+        evaluator: Evaluator | bool = True,
+        visualizer: Visualizer | bool = True,
+    ) -> None:
+        backbone, network = blueprint(backbone)
+        for layer in layers:
+            require_choice(f"A layer of {backbone}", layer, layer_names(network))
+        shape = {"backbone": backbone, "layers": list(layers), "fiber_batch_size": fiber_batch_size}
+        shape |= {"condition_vector": condition_vector, "coupling_blocks": coupling_blocks, "clamp_alpha": clamp_alpha}
+        super().__init__(
+            **shape,
+            lr=lr,
+            pre_trained=False,
+            pre_processor=Framer(image_size, white_level),
+            post_processor=configured(
+                post_processor, FalseAlarmFilter, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
+            ),
+            evaluator=evaluator,
+            visualizer=visualizer,
+        )
+        self.model.__class__ = _PerImageCflow
+        self._complete(self.model.encoder, weights_dir, **shape, lr=lr)
+
+    def on_fit_start(self) -> None:
+        self._start(self.model.encoder.feature_extractor)
+
+
+class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
+    """anomalib's Fastflow on a ResNet, fitted, filtered and calibrated on good images alone.
+
+    Takes the arguments of ``Fastflow``, and those that ``GaussianWhitening`` has under the same names.
+    """
+
+    def __init__(
+        self,
+        image_size: int | Sequence[int] = 256,
+        false_alarm_rate: float | None = None,
+        backbone: str = "resnet18",
+        flow_steps: int = 8,
+        conv3x3_only: bool = False,
+        hidden_ratio: float = 1.0,
+        ignore_mask: str | Path | None = None,
+        white_level: float | None = None,
+        seed: int = 0,
+        weights_dir: str | Path | None = None,
+        post_processor: FalseAlarmFilter | None = None,
+        evaluator: Evaluator | bool = True,
+        visualizer: Visualizer | bool = True,
+    ) -> None:
+        require_choice("backbone", backbone, ("resnet18", "wide_resnet50_2"))
+        framer = Framer(image_size, white_level)
+        if any(side % 16 for side in framer.size):
+            raise InputError(f"image_size is {image_size}; Fastflow needs multiples of 16.")
+        shape = {"backbone": backbone, "flow_steps": flow_steps, "conv3x3_only": conv3x3_only, "hidden_ratio": hidden_ratio}
+        super().__init__(
+            **shape,
+            pre_trained=False,
+            pre_processor=framer,
+            post_processor=configured(
+                post_processor, FalseAlarmFilter, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
+            ),
+            evaluator=evaluator,
+            visualizer=visualizer,
+        )
+        self._complete(self.model.feature_extractor, weights_dir, **shape)
+
+    def on_fit_start(self) -> None:
+        self._start(self.model.feature_extractor)

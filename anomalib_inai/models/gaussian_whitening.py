@@ -1,0 +1,86 @@
+"""The closed-form model."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from anomalib.metrics import Evaluator
+from anomalib.models import AnomalibModule
+from anomalib.visualization import Visualizer
+from torch.utils.data import DataLoader
+
+from anomalib_inai.models.encoded import EncodedModel
+from anomalib_inai.models.plugin import configured
+from anomalib_inai.models.specs import resolve_encoders
+from anomalib_inai.processing import host
+from anomalib_inai.processing.calibrator import Calibrator
+from anomalib_inai.processing.framer import Framer
+
+
+class GaussianWhitening(EncodedModel, AnomalibModule):
+    """Scores frozen features by their squared Mahalanobis distance from good parts, with no gradient steps.
+
+    Args:
+        image_size: The frame that each image is resized to: one number, or height and width.
+        false_alarm_rate: The share of good parts that may be flagged; unset, 0.05 or the lowest that the images allow.
+        backbone: One timm encoder in place of the default pair.
+        layers: The layers of ``backbone``; each gets its own head.
+        cells: The number of local Gaussians in every head; 1 is the source's single Gaussian.
+        encoders: Several encoders with their own settings, in place of ``backbone``.
+        scale_maps: Scale the heads' maps on good images before they are averaged.
+        crop_size: Inspect only this centre of the frame.
+        tile_size: Encode the frame in tiles of this size.
+        tile_overlap: The least share of a tile that it has in common with the next.
+        ignore_mask: An image that is white where nothing is to be inspected.
+        white_level: The value of full white in files of more than 8 bits.
+        passes: Encode the fit images this often; passes after the first use the datamodule's ``train_augmentations``.
+        seed: Seed of the split and of the fit.
+        weights_dir: A folder with ``<encoder>.safetensors``, in place of the download.
+        cache_dir: Where features are kept during the fit; by default in the results folder.
+        post_processor: A ``FalseAlarmFilter``, or a ``Calibrator`` with other settings.
+    """
+
+    def __init__(
+        self,
+        image_size: int | Sequence[int] = 384,
+        false_alarm_rate: float | None = None,
+        backbone: str | None = None,
+        layers: Sequence[str] | None = None,
+        cells: int | None = None,
+        encoders: Sequence[dict[str, Any]] | None = None,
+        scale_maps: bool = True,
+        crop_size: int | Sequence[int] | None = None,
+        tile_size: int | Sequence[int] | None = None,
+        tile_overlap: float = 0.15,
+        ignore_mask: str | Path | None = None,
+        white_level: float | None = None,
+        passes: int = 1,
+        seed: int = 0,
+        weights_dir: str | Path | None = None,
+        cache_dir: str | Path | None = None,
+        post_processor: Calibrator | None = None,
+        evaluator: Evaluator | bool = True,
+        visualizer: Visualizer | bool = True,
+    ) -> None:
+        calibrator = configured(
+            post_processor, Calibrator, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
+        )
+        super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
+        self.build(None, locals(), encoders=resolve_encoders(encoders, backbone, layers, cells))
+        self.automatic_optimization = False
+        self.anchor = torch.nn.Parameter(torch.zeros(()))  # DDP refuses a model with nothing to train
+
+    @property
+    def trainer_arguments(self) -> dict[str, Any]:
+        return {"max_epochs": 1, "num_sanity_val_steps": 0}
+
+    def on_fit_start(self) -> None:
+        super().on_fit_start()
+        host.use_loaders(self.trainer, "fit", DataLoader([0]))  # type: ignore[arg-type]
+
+    def training_step(self, *_: Any) -> None:
+        """Do nothing: the fit is done before and after the loop."""
+
+    def configure_optimizers(self) -> None:
+        """There is nothing to optimise."""

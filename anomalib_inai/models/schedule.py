@@ -1,0 +1,46 @@
+"""How long a flow trains, and at what rate."""
+
+from dataclasses import dataclass
+
+from lightning import Trainer
+
+MIN_STEPS = 24
+"""An epoch repeats a small set until it has this many steps."""
+
+_UNSET_EPOCHS = 1000  # what Lightning puts in place of a missing max_epochs
+_MOST_EPOCHS = 12
+_WARM_UP_STEPS = 20
+_WORTH_AN_EPOCH = 0.02  # bits per dimension
+
+
+@dataclass
+class Schedule:
+    """Trains while the tuning images gain from it, and then for one more epoch in which the rate falls to zero."""
+
+    best: float | None = None
+    epochs: int = _MOST_EPOCHS
+    finished: bool = False
+
+    @staticmethod
+    def automatic(trainer: Trainer) -> bool:
+        """Whether the user left the length open."""
+        return trainer.max_epochs == _UNSET_EPOCHS
+
+    def bind(self, trainer: Trainer) -> None:
+        """Stop a run that resumes after its last epoch."""
+        if self.automatic(trainer) and self.finished:
+            trainer.should_stop = True
+
+    def factor(self, trainer: Trainer, step: int) -> float:
+        """Return the share of the learning rate for a step of the current epoch."""
+        last = trainer.current_epoch + 1 == (self.epochs if self.automatic(trainer) else trainer.max_epochs)
+        return min(1, (trainer.global_step + 1) / _WARM_UP_STEPS) * (1 - last * step / trainer.num_training_batches)
+
+    def observe(self, trainer: Trainer, loss: float) -> None:
+        """Take an epoch's loss on the tuning images."""
+        done = trainer.current_epoch + 1
+        if self.best is not None and self.best - loss < _WORTH_AN_EPOCH:
+            self.epochs = min(self.epochs, done + 1)
+        self.best = loss if self.best is None else min(self.best, loss)
+        self.finished = done >= self.epochs
+        self.bind(trainer)

@@ -1,0 +1,1 @@
+"""anomalib pre- and post-processors."""

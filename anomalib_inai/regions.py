@@ -1,0 +1,41 @@
+"""Regions of a graph's outputs, in the pixels of the original image; no torch."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+_MOST = 100
+
+
+def flagged(anomaly_map: np.ndarray, mask: np.ndarray, size: Sequence[int]) -> list[dict[str, Any]]:
+    """Return ``box``, ``area`` and ``score`` of a mask's connected regions, strongest first, for an image of ``size``."""
+    if not mask.any():
+        return []
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    peaks = np.zeros(count, anomaly_map.dtype)
+    np.maximum.at(peaks, labels[mask], anomaly_map[mask])
+    height, width = mask.shape
+    regions = []
+    for index in 1 + np.argsort(-peaks[1:])[:_MOST]:
+        left, top, across, down, area = stats[index].tolist()
+        box = _in_pixels(np.array([left / width, top / height, (left + across) / width, (top + down) / height]), size)
+        area = max(1, round(area / mask.size * size[0] * size[1]))
+        regions.append({"box": box, "area": area, "score": round(float(peaks[index]), 6)})
+    return regions
+
+
+def suppressed(outputs: Mapping[str, np.ndarray], index: int, size: Sequence[int]) -> list[dict[str, Any]]:
+    """Return ``box`` and ``probability`` of the regions that the filter removed from one image of a batch."""
+    if "region_suppressed" not in outputs:
+        return []
+    removed = outputs["region_suppressed"][index].astype(bool)
+    found = zip(outputs["region_boxes"][index][removed], outputs["region_probability"][index][removed], strict=True)
+    return [{"box": _in_pixels(box, size), "probability": round(float(chance), 4)} for box, chance in found]
+
+
+def _in_pixels(shares: np.ndarray, size: Sequence[int]) -> list[int]:
+    """Turn left, top, right and bottom from shares of the image into pixels; right and bottom lie just outside."""
+    edges = shares.astype(float) * [size[1], size[0], size[1], size[0]]
+    return [*np.floor(edges[:2] + 1e-3).astype(int).tolist(), *np.ceil(edges[2:] - 1e-3).astype(int).tolist()]

@@ -1,0 +1,1 @@
+"""Verdict tables, the HTML report and figures; no torch."""
