@@ -10,6 +10,7 @@ import numpy as np
 from anomalib_inai.errors import InputError
 
 DEFAULT_RATE = 0.05
+SUSPECTS = 5
 _ROUNDING = 1e-9
 
 
@@ -55,6 +56,8 @@ class Calibration:
         rate: The false-alarm rate in force; ``None`` if the scores come from images that the model was fitted on.
         review_threshold: Raw scores above it that are no defects go to review.
         review_rate: The share of good parts that is flagged or reviewed.
+        asked_rate: The rate that the user chose, if any; the one in force may be lower.
+        asked_review_rate: Likewise for the review band.
     """
 
     scores: list[float]
@@ -64,6 +67,8 @@ class Calibration:
     rate: float | None
     review_threshold: float | None = None
     review_rate: float | None = None
+    asked_rate: float | None = None
+    asked_review_rate: float | None = None
 
     @classmethod
     def from_scores(
@@ -72,15 +77,27 @@ class Calibration:
         """Calibrate for a rate. Without one, take the default or the lowest that the parts support."""
         require_rate("false_alarm_rate", rate)
         require_rate("review_rate", review_rate)
-        rate = rate or max(DEFAULT_RATE, 1 / (len(set(parts)) + 1))
-        threshold, in_force = cut(scores, parts, rate)
+        threshold, in_force = cut(scores, parts, rate or max(DEFAULT_RATE, 1 / (len(set(parts)) + 1)))
         review = cut(scores, parts, review_rate) if review_rate else (None, None)
         if review[0] is not None and review[0] >= threshold:
             raise InputError(
                 f"review_rate {review_rate:g} leaves no band: with {len(set(parts))} calibration parts, it must be at "
                 f"least {in_force + 1 / (len(set(parts)) + 1):.4f} beside a false-alarm rate of {in_force:.4f}."
             )
-        return cls(scores, parts, scale, threshold, in_force, *review)
+        if scores.count(threshold) > 1:  # suppressed regions share one level, which rounding must not lift above it
+            threshold += 0.01 * scale
+        return cls(scores, parts, scale, threshold, in_force, *review, rate, review_rate)
+
+    @classmethod
+    def from_training_scores(cls, scores: list[float], parts: list[int], scale: float) -> "Calibration":
+        """Take the papers' threshold: the highest score of the images that the model was fitted on."""
+        return cls(scores, parts, scale, max(scores), None)
+
+    def rescored(self, scores: list[float], parts: list[int]) -> "Calibration":
+        """Calibrate in the same way from other scores."""
+        if self.rate is None:
+            return self.from_training_scores(scores, parts, self.scale)
+        return self.from_scores(scores, parts, self.scale, self.asked_rate, self.asked_review_rate)
 
     @property
     def upper_bound(self) -> float | None:
@@ -104,6 +121,12 @@ class Calibration:
             f"False-alarm rate in force: {self.rate:.1%} (95% upper bound {self.upper_bound:.1%}), from "
             f"{len(self.scores)} good images of {parts} parts, which support {1 / (parts + 1):.2%} or more.{review}"
         )
+
+
+def name_suspects(ranked: Sequence[tuple[str, float]]) -> str:
+    """Ask the user to look at the first of some good images, given with their scores and highest first."""
+    lines = [f"  {score:.3f}  {path}" for path, score in ranked[:SUSPECTS]]
+    return "\n".join(["These good images score highest. Look at them: one defect can set the threshold.", *lines])
 
 
 def squash(excess: Any, scale: Any) -> Any:

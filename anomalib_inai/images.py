@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,7 +24,7 @@ def is_hidden(name: str) -> bool:
     return name.startswith(".") or name.lower() in _SYSTEM_NAMES
 
 
-def find_images(folder: Path) -> list[Path]:
+def find_images(folder: Path, skip: Callable[[Path], bool] = lambda _: False) -> list[Path]:
     """List the pictures below a folder, sorted. Known but unsupported formats are listed, so that they are refused."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder.")
@@ -35,7 +35,8 @@ def find_images(folder: Path) -> list[Path]:
     found, seen = [], set()
     for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
         seen.add(Path(parent).resolve())
-        folders[:] = [name for name in folders if not is_hidden(name) and Path(parent, name).resolve() not in seen]
+        below = (Path(parent, name) for name in folders if not is_hidden(name))
+        folders[:] = [path.name for path in below if path.resolve() not in seen and not skip(path)]
         paths = (Path(parent, name) for name in names if not is_hidden(name))
         found += [path for path in paths if path.suffix.lower() in EXTENSIONS | UNSUPPORTED]
     return sorted(found)
@@ -91,7 +92,8 @@ def _deep_white(pixels: np.ndarray, white_level: float | None, name: str) -> flo
             return 65535.0
         raise InputError(
             f"{name}: the range of its {pixels.dtype.name} values (up to {high:g}) is ambiguous. Train the model with "
-            "white_level set to the value of full white: 1023 for 10 bits, 4095 for 12, 65535 for 16, 1 for unit floats."
+            "white_level set to the value of full white: 1023 for 10 bits, 4095 for 12, 65535 for 16, "
+            "1 for floats from 0 to 1."
         )
     if low < 0 or high > white_level:
         raise InputError(f"{name}: its values run from {low:g} to {high:g}, outside 0 to white_level={white_level:g}.")

@@ -10,7 +10,7 @@ _MOST = 100
 
 
 def flagged(anomaly_map: np.ndarray, mask: np.ndarray, size: Sequence[int]) -> list[dict[str, Any]]:
-    """Return ``box``, ``area`` and ``score`` of a mask's connected regions, strongest first, for an image of ``size``."""
+    """Return ``box``, ``area`` and ``score`` of a mask's regions, strongest first, for an image of ``size``."""
     if not mask.any():
         return []
     count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))

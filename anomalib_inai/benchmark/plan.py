@@ -9,8 +9,8 @@ from typing import Any
 from anomalib_inai.errors import require_choice, require_keys
 from anomalib_inai.files import read_yaml
 
-_KEYS = ("data_root", "results", "seeds", "export_on", "datasets", "models")
-_MODEL_KEYS = ("class_path", "init_args", "config", "trainer", "seeds", "datasets", "train_images", "note")
+_KEYS = ("extends", "data_root", "seeds", "export_on", "datasets", "models")
+_MODEL_KEYS = ("class_path", "init_args", "config", "trainer", "data_args", "seeds", "datasets", "train_images", "note")
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,14 @@ class Run:
         return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def read_plan(path: Path, data_root: Path | None = None) -> tuple[list[Run], Path]:
-    """Return the runs of a config, and its results folder. Paths to configs and results are relative to the file."""
-    plan = read_yaml(path, **({"data_root": str(data_root)} if data_root else {}))
+def read_plan(path: Path, data_root: Path | None = None) -> list[Run]:
+    """Return the runs of a config. The files that it names are relative to it; ``extends`` gives all keys it lacks."""
+    variables = {"data_root": str(data_root)} if data_root else {}
+    plan = read_yaml(path, **variables)
+    require_keys(str(path), plan, _KEYS)
+    if "extends" in plan:
+        inherited = {"data_root": plan["data_root"]} if "data_root" in plan else {}
+        plan = read_yaml(path.parent / plan["extends"], **inherited) | plan
     require_keys(str(path), plan, _KEYS, required=("datasets", "models"))
     runs = []
     for name, entry in plan["models"].items():
@@ -52,7 +57,7 @@ def read_plan(path: Path, data_root: Path | None = None) -> tuple[list[Run], Pat
         base = read_yaml(path.parent / entry["config"]) if "config" in entry else {"model": {}}
         model = {
             "class_path": entry.get("class_path") or base["model"]["class_path"],
-            "init_args": base["model"].get("init_args", {}) | entry.get("init_args", {}),
+            "init_args": _merged(base["model"].get("init_args", {}), entry.get("init_args", {})),
         }
         trainer = base.get("trainer", {}) | entry.get("trainer", {})
         seeds = entry.get("seeds", plan.get("seeds", [0]))
@@ -60,8 +65,15 @@ def read_plan(path: Path, data_root: Path | None = None) -> tuple[list[Run], Pat
             require_choice(f"{where}.datasets", dataset, plan["datasets"])
             data = plan["datasets"][dataset]
             require_keys(f"{path}: datasets.{dataset}", data, ("class_path", "init_args"), required=("class_path",))
+            data = _merged(data, {"init_args": entry.get("data_args", {})})
             for seed in seeds:
                 export = "export_on" not in plan or (dataset in plan["export_on"] and seed == seeds[0])
                 extras = entry.get("train_images"), export, entry.get("note", "")
                 runs.append(Run(str(name), str(dataset), seed, model, data, trainer, *extras))
-    return runs, path.parent / plan.get("results", f"results/{path.stem}")
+    return runs
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}

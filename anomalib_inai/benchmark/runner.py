@@ -1,6 +1,7 @@
 """Working through the runs of a benchmark config."""
 
 import json
+import os
 import subprocess
 import sys
 from dataclasses import asdict
@@ -11,11 +12,13 @@ from anomalib_inai.benchmark.plan import Run, read_plan
 from anomalib_inai.console import say
 
 
-def run_benchmark(config: Path, data_root: Path | None = None) -> int:
+def run_benchmark(config: Path, data_root: Path | None = None, out: Path | None = None, tables: Path | None = None) -> int:
     """Do the runs that have no stored result yet, write the tables, and return how many runs failed."""
-    runs, folder = read_plan(config, data_root)
+    runs, folder = read_plan(config, data_root), out or Path("results", config.stem)
     folder.mkdir(parents=True, exist_ok=True)
     failed = 0
+    # Without huge pages, PatchCore's coreset search can spend most of its time on page faults.
+    environment = {"THP_MEM_ALLOC_ENABLE": "1"} | dict(os.environ)
     for number, run in enumerate(runs, 1):
         title = f"[{number}/{len(runs)}] {run.model_name} on {run.dataset_name}, seed {run.seed}"
         if _stored(run, folder):
@@ -26,7 +29,9 @@ def run_benchmark(config: Path, data_root: Path | None = None) -> int:
         log = target.with_suffix(".log")
         with log.open("w") as stream:
             command = [sys.executable, "-m", "anomalib_inai.benchmark.measure", str(target)]
-            done = subprocess.run(command, input=json.dumps(asdict(run)), text=True, stdout=stream, stderr=stream)
+            done = subprocess.run(
+                command, input=json.dumps(asdict(run)), text=True, stdout=stream, stderr=stream, env=environment
+            )
         if result := _stored(run, folder):
             say(f"    image AUROC {result['image_auroc']:.1f}, fitted in {result['fit_s']:.0f} s")
             log.unlink()
@@ -36,7 +41,7 @@ def run_benchmark(config: Path, data_root: Path | None = None) -> int:
     if results := [result | {"note": run.note} for run in runs if (result := _stored(run, folder))]:
         from anomalib_inai.benchmark.tables import write_tables
 
-        say(f"Tables: {write_tables(results, folder)}")
+        say(f"Tables: {write_tables(results, tables or folder / f'{config.stem}.md')}")
     return failed
 
 

@@ -1,5 +1,6 @@
 """Bringing the map of one head to the frame and to the scale that all heads share."""
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -30,6 +31,15 @@ class MapSpreader(nn.Module):
 
     def forward(self, energy: Tensor) -> Tensor:
         return self.rows @ (self.windows.mosaic((energy.float() - self.level) * self.gain) @ self.columns)
+
+    def gather(self, region: Tensor) -> Tensor:
+        """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
+        return self.windows.unmosaic(self.rows.T @ region @ self.columns.T)
+
+    def preview(self, values: Tensor) -> np.ndarray:
+        """Lay (windows, h, w) values over the frame, unscaled, on at most about 512 pixels a side."""
+        step = max(1, max(len(self.rows), self.columns.shape[1]) // 512)
+        return (self.rows[::step] @ self.windows.mosaic(values)[0] @ self.columns[:, ::step]).cpu().numpy()
 
     def fit(self, energy: Tensor, weight: float, inspected: Tensor | None) -> None:
         """Scale so that on these good images the typical value is 0 and the typical peak is ``weight``."""

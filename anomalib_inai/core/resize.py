@@ -21,7 +21,8 @@ def resize(images: Tensor, size: tuple[int, int]) -> Tensor:
     if torch.compiler.is_exporting():
         rows = resize_matrix(images.shape[-2], size[0], images.device)
         columns = resize_matrix(images.shape[-1], size[1], images.device)
-        return rows @ (images @ columns.T)
+        corner = images[:, :, :1, :1]  # in bfloat16 the weights do not sum to one; a blank image must stay blank
+        return rows @ ((images - corner) @ columns.T) + corner
     return images if images.shape[-2:] == size else interpolate(images, size, mode="bilinear", antialias=True)
 
 

@@ -77,3 +77,8 @@ class Windows:
             return maps
         grid = maps.unflatten(0, (-1, len(self.rows.starts), len(self.columns.starts)))
         return grid.transpose(2, 3).flatten(3).flatten(1, 2)
+
+    def unmosaic(self, mosaic: Tensor) -> Tensor:
+        """Cut one frame's mosaic back into (count, h, w)."""
+        grid = mosaic.unflatten(1, (len(self.columns.starts), -1)).unflatten(0, (len(self.rows.starts), -1))
+        return grid.transpose(1, 2).flatten(0, 1)

@@ -44,9 +44,10 @@ def calibration_size(parts: int, rate: float | None) -> int:
     if 2 * needed > parts:
         if rate is None:
             return max(2, parts // 4)
+        lowest = np.ceil(1e3 / (parts // 2 + 1)) / 1e3
         raise InputError(
             f"false_alarm_rate={rate:g} needs good images of at least {2 * needed} different parts ({needed} of them "
-            f"for calibration), and there are {parts}. Add images, or ask for {np.ceil(1e3 / (parts // 2 + 1)) / 1e3:g}."
+            f"for calibration), and there are {parts}. Add images, or ask for {lowest:g}."
         )
     # Only whole steps of needed + 1 bring the rate in force closer to the one that was asked for.
     steps = (min(parts // 5, _MOST_CALIBRATION) + 1) // (needed + 1)

@@ -54,7 +54,7 @@ def surveyed(samples: DataFrame, looks: Sequence[Look] | None = None) -> DataFra
     if "digest" in samples:
         return samples
     looks = look_at(list(samples.image_path)) if looks is None else looks
-    named = list(samples["part"] if "part" in samples else samples.image_path)
+    named = list(samples.get("part", samples.image_path))
     groups = DisjointSet([*named, *(look.digest for look in looks)])
     for name, look in zip(named, looks, strict=True):
         groups.merge(name, look.digest)
@@ -69,4 +69,4 @@ def _look(path: str | Path) -> Look | str:
         return str(error)
     if pixels.ndim == 3 and (pixels[..., 0] == pixels[..., 1]).all() and (pixels[..., 0] == pixels[..., 2]).all():
         pixels = pixels[..., 0]
-    return Look(hashlib.sha256(np.ascontiguousarray(pixels)).hexdigest(), *pixels.shape[:2])
+    return Look(hashlib.sha256(np.ascontiguousarray(pixels)).hexdigest()[:16], *pixels.shape[:2])

@@ -31,7 +31,9 @@ class FeatureCache:
         self, folder: Path, shapes: Sequence[tuple[int, ...]], rows: int, dtype: torch.dtype, strategy: Strategy
     ) -> None:
         self.folder, self.shapes, self.dtype, self.device = folder, shapes, dtype, strategy.root_device
-        *self._offsets, self._record = itertools.accumulate((math.prod(it) * dtype.itemsize for it in shapes), initial=0)
+        *self._offsets, self._record = itertools.accumulate(
+            (math.prod(it) * dtype.itemsize for it in shapes), initial=0
+        )
         self._size = rows * self._record
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)

@@ -48,7 +48,9 @@ class Detector(nn.Module):
         self.windows, self.flow_spec = windows, flow
         sizes = [(round(windows.size[0] * spec.scale), round(windows.size[1] * spec.scale)) for spec in specs]
         if max(height * width for height, width in sizes) > _MAX_WINDOW_PIXELS:
-            raise InputError(f"image_size {windows.size} is more than an encoder takes at once (2048x2048). Set tile_size.")
+            raise InputError(
+                f"image_size {windows.size} is more than an encoder takes at once (2048x2048). Set tile_size."
+            )
         encoders = [Encoder(spec.name, spec.layers, size, spec.merge) for spec, size in zip(specs, sizes, strict=True)]
         self.encoders: Any = nn.ModuleList(encoders)
         self.specs = [spec for spec, encoder in zip(specs, encoders, strict=True) for _ in encoder.shapes]

@@ -27,10 +27,9 @@ _MAX_TOKENS = 8192
 
 
 def blueprint(name: str) -> tuple[str, Any]:
-    """Return a name with its weight tag, and the network without storage. A bare ResNet gets the papers' weights."""
+    """Return a name with its weight tag, and the network without storage. A bare name gets the papers' weights."""
     known = timm.list_pretrained()
-    tagged = [it for it in (name, f"{name}.tv_in1k") if it in known]
-    tagged += [it for it in known if it.partition(".")[0] == name]
+    tagged = [it for it in (*TESTED, f"{name}.tv_in1k", *known) if name in {it, it.partition(".")[0]} and it in known]
     with torch.device("meta"):
         network = timm.create_model(tagged[0]) if tagged else None
     if not isinstance(network, ResNet | EfficientNet | VisionTransformer):

@@ -1,6 +1,7 @@
 """What ``anomalib export`` calls. Each format holds the pipeline, for any batch and image size."""
 
 import io
+import re
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
@@ -49,6 +50,9 @@ def trace(model: Any, input_size: tuple[int, int] | None, **options: Any) -> Any
         )
     assert program is not None
     graph: onnx.ModelProto = program.model_proto
+    for node in graph.graph.node:  # named after its module, by which quantisation chooses
+        scopes = next((entry.value for entry in node.metadata_props if entry.key == "pkg.torch.onnx.name_scopes"), "")
+        node.name = "/".join([*re.findall(r"pipeline[\w.]*", scopes)[-1:], node.name])
     for holder in (graph.graph, *graph.graph.node, *graph.graph.value_info, *graph.graph.input, *graph.graph.output):
         holder.ClearField("metadata_props")  # stack traces, with the paths of this machine
     return graph
@@ -73,7 +77,7 @@ def to_onnx(
     graph = trace(model, input_size, **options)
     del graph.graph.output[len(OUTPUTS) :]  # anomalib's inferencer takes no others
     path = Path(export_root, "weights", "onnx", f"{model_file_name}.onnx")
-    write_onnx(graph, model.header(), path)
+    write_onnx(graph, model.header() | {"input_size": input_size}, path)
     return path
 
 
@@ -97,13 +101,15 @@ def to_openvino(
     if compression == CompressionType.INT8_ACQ:
         raise InputError("INT8_ACQ tunes the model on test labels. Use --compression_type INT8_PTQ.")
     quantized = compression in {CompressionType.INT8, CompressionType.INT8_PTQ}
+    if quantized and input_size:
+        raise InputError("An INT8 export takes any image size; leave out --input_size.")
     images = quantization.training_images(model, datamodule) if quantized else None
-    header = model.header()
+    header = model.header() | {"input_size": input_size}
     source = io.BytesIO(trace(model, input_size, **onnx_kwargs or {}).SerializeToString())
     graph = openvino.convert_model(source, **ov_kwargs or {})
     if images is not None:
-        graph = quantization.quantize(graph, model, images, weights_only=compression == CompressionType.INT8)
-        header["calibration"] = asdict(quantization.recalibrate(graph, model, images))
+        graph = quantization.quantize(graph, images, weights_only=compression == CompressionType.INT8)
+        header |= {"calibration": asdict(quantization.recalibrate(graph, model, images)), "compression": "int8"}
     path = Path(export_root, "weights", "openvino", f"{model_file_name}.xml")
     if compression == CompressionType.FP16:
         with tempfile.TemporaryDirectory() as folder:

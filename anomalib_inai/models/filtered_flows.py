@@ -139,7 +139,12 @@ class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
         framer = Framer(image_size, white_level)
         if any(side % 16 for side in framer.size):
             raise InputError(f"image_size is {image_size}; Fastflow needs multiples of 16.")
-        shape = {"backbone": backbone, "flow_steps": flow_steps, "conv3x3_only": conv3x3_only, "hidden_ratio": hidden_ratio}
+        shape = {
+            "backbone": backbone,
+            "flow_steps": flow_steps,
+            "conv3x3_only": conv3x3_only,
+            "hidden_ratio": hidden_ratio,
+        }
         super().__init__(
             **shape,
             pre_trained=False,

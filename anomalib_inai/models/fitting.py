@@ -19,6 +19,8 @@ from anomalib_inai.models.detector import Detector
 from anomalib_inai.processing.framer import inspectable
 from anomalib_inai.processing.holdout import Holdout
 
+_MOST_IMAGES = 32
+
 
 class Fitting:
     """Encodes the fit and tuning images into the cache, and fits the closed-form parts from it.
@@ -79,7 +81,9 @@ class Fitting:
         detector = self.detector
         step = detector.windows.count * max(1, detector.chunk // detector.windows.count)
         for start in range(0, len(rows), step):
-            chunks = (self.cache.batches(it, rows[start : start + step], detector.chunk) for it in range(len(detector.heads)))
+            chunks = (
+                self.cache.batches(it, rows[start : start + step], detector.chunk) for it in range(len(detector.heads))
+            )
             with mixed_precision(self.device):
                 members = [torch.cat([*map(head, it)]) for head, it in zip(detector.heads, chunks, strict=True)]
             yield members
@@ -90,7 +94,7 @@ class Fitting:
         windows, chunk, first = self.detector.windows, self.detector.chunk, 0
         encoders = copy.deepcopy(self.detector.encoders).to(self.cache.dtype).to(memory_format=torch.channels_last)
         for source in sources:
-            size = source.batch_size(max(1, chunk // windows.count))
+            size = source.batch_size(min(max(1, chunk // windows.count), _MOST_IMAGES))
             mine = [index for index in range(len(source)) if index // size % ranks == rank]
             starts = progress(mine[::size], f"Encoding {len(mine)} images")
             for start, frames in zip(starts, source.batches(mine, size), strict=True):

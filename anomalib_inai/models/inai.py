@@ -34,6 +34,7 @@ class Inai(EncodedModel, AnomalibModule):
         flow: The shape of the flows: ``blocks``, ``width``, ``clamp``, ``whiten``, ``dequantize``, ``coupling``,
             ``norm`` and ``mixing``.
         learning_rate: Adam's highest rate.
+        epsilon: Adam's epsilon.
         batch_size: Images (or tiles) in one step.
         anneal: Warm the rate up, and lower it to zero in the last epoch. The paper keeps it constant.
 
@@ -50,6 +51,7 @@ class Inai(EncodedModel, AnomalibModule):
         encoders: Sequence[dict[str, Any]] | None = None,
         flow: dict[str, Any] | None = None,
         learning_rate: float = 2e-3,
+        epsilon: float = 1e-8,
         batch_size: int = 4,
         anneal: bool = True,
         scale_maps: bool = True,
@@ -72,10 +74,13 @@ class Inai(EncodedModel, AnomalibModule):
             post_processor, Calibrator, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
         )
         super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
-        shape, encoders = from_mapping(FlowSpec, "flow", flow or {}), resolve_encoders(encoders, backbone, layers, cells)
+        shape, encoders = (
+            from_mapping(FlowSpec, "flow", flow or {}),
+            resolve_encoders(encoders, backbone, layers, cells),
+        )
         if not any(encoder["flow"] for encoder in encoders):
             raise InputError("No entry of encoders has a flow; that model is GaussianWhitening.")
-        training = {"learning_rate": learning_rate, "batch_size": batch_size, "anneal": anneal}
+        training = {"learning_rate": learning_rate, "epsilon": epsilon, "batch_size": batch_size, "anneal": anneal}
         self.build(shape, locals(), encoders=encoders, flow=asdict(shape), **training)
         self.schedule = Schedule()
 
@@ -85,7 +90,8 @@ class Inai(EncodedModel, AnomalibModule):
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         trained = [parameter for parameter in self.model.heads.parameters() if parameter.requires_grad]
-        return torch.optim.Adam(trained, self.hparams.learning_rate, betas=(0.9, 0.99), weight_decay=1e-5, fused=True)
+        rate, epsilon = self.hparams.learning_rate, self.hparams.epsilon
+        return torch.optim.Adam(trained, rate, betas=(0.9, 0.99), eps=epsilon, weight_decay=1e-5, fused=True)
 
     def on_fit_start(self) -> None:
         super().on_fit_start()

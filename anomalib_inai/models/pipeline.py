@@ -1,7 +1,9 @@
 """The one path from an image to its verdict. Lightning runs it, and every export is a trace or a copy of it."""
 
+from collections.abc import Callable
 from typing import Any
 
+import torch
 from anomalib.data import InferenceBatch
 from torch import Tensor, nn
 
@@ -24,3 +26,14 @@ class Pipeline(nn.Module):
         self.calibrator.require_calibrated()
         frames = self.framer(images)
         return self.calibrator.judge(self.model(frames).anomaly_map[:, 0], frames, threshold)
+
+    def accelerated(self) -> Callable[[Tensor], dict[str, Tensor]]:
+        """Return :meth:`detailed`; on CUDA, compiled into a CUDA graph from the frame on, where shapes are fixed.
+
+        The next call overwrites the tensors that a call returns.
+        """
+        self.eval()
+        if not self.calibrator.threshold.is_cuda:
+            return self.detailed
+        compiled = torch.compile(self.detailed, mode="reduce-overhead", dynamic=False)
+        return lambda images: compiled(self.framer(images))

@@ -111,6 +111,7 @@ class PluginModel(_Host):
             "post_processor": type(self.post_processor).__name__,
             "white_level": self.pre_processor.white_level,
             "calibration": calibration and asdict(calibration),
+            "seen": self.post_processor.seen,
         }
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
@@ -144,7 +145,9 @@ class PluginModel(_Host):
     @classmethod
     def from_checkpoint(cls, checkpoint: dict[str, Any], **options: Any) -> Self:
         """Rebuild the model from a loaded checkpoint."""
-        extras = {name: value for name, value in options.items() if name not in {"weights_only", "strict", "hparams_file"}}
+        extras = {
+            name: value for name, value in options.items() if name not in {"weights_only", "strict", "hparams_file"}
+        }
         if fixed := extras.keys() - {"evaluator", "visualizer", "weights_dir", "cache_dir"}:
             raise InputError(f"{min(fixed)} is fixed by the checkpoint. `anomalib-inai calibrate` changes the rate.")
         same = checkpoint[formats.KEY]["model"] == cls.__name__

@@ -1,1 +1,61 @@
-"""INT8."""
+"""INT8 for OpenVINO. Only the encoders' transformer blocks and plain convolutions are quantised."""
+
+import re
+from typing import Any
+
+import numpy as np
+from anomalib.data import Folder
+
+from anomalib_inai.calibration import Calibration
+from anomalib_inai.console import progress, say
+from anomalib_inai.errors import InputError
+from anomalib_inai.formats import THRESHOLD
+from anomalib_inai.processing.holdout import Holdout
+
+_STATISTICS_IMAGES = 48
+_QUANTIZED = re.compile(r"\.encoders\.\d+\.network\.|\.feature_extractor\.")
+
+
+def training_images(model: Any, datamodule: Any) -> Holdout:
+    """Return the split that the model was trained with. Validation and test images are never read."""
+    if datamodule is None:
+        raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
+    if isinstance(datamodule, Folder) and datamodule.seed is None:
+        datamodule.seed = 0
+    datamodule.setup("fit")
+    images = Holdout(datamodule.train_dataloader(), model.post_processor, model.pre_processor, datamodule)
+    if images.split.fingerprint != model.post_processor.fingerprint:
+        raise InputError("--data has other good images than the model was trained on, so none is known to be unseen.")
+    return images
+
+
+def quantize(graph: Any, images: Holdout, weights_only: bool) -> Any:
+    """Return the graph with its encoders in INT8, with ranges from fit images."""
+    import nncf
+
+    names = (node.get_friendly_name() for node in graph.get_ops())
+    scope = nncf.IgnoredScope(names=[name for name in names if not _QUANTIZED.search(name)], validate=False)
+    if weights_only:
+        return nncf.compress_weights(graph, ignored_scope=scope)
+    frames = images.plain_fit
+    chosen = np.unique(np.linspace(0, len(frames) - 1, _STATISTICS_IMAGES).astype(int)).tolist()
+    data = nncf.Dataset(chosen, lambda index: _inputs(frames[index].image.numpy()[None]))
+    return nncf.quantize(
+        graph, data, subset_size=len(chosen), model_type=nncf.ModelType.TRANSFORMER, ignored_scope=scope
+    )
+
+
+def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
+    """Calibrate on the scores that the quantised graph gives the calibration images."""
+    import openvino
+
+    compiled = openvino.compile_model(graph, "CPU")
+    batches = progress(images.calibration.batches(size=1), "Recalibrating", len(images.calibration))
+    scores = [float(compiled(_inputs(frames.numpy()))["raw_score"][0]) for frames in batches]
+    calibration = model.post_processor.require_calibrated().rescored(scores, images.split.calibration.part.tolist())
+    say(calibration.describe())
+    return calibration
+
+
+def _inputs(images: np.ndarray) -> dict[str, np.ndarray]:
+    return {"input": images, THRESHOLD: np.zeros(1, np.float32)}

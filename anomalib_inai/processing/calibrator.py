@@ -1,7 +1,7 @@
 """The post-processor that holds good images out, and turns their scores into a threshold."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from lightning import Trainer
 from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d
 
-from anomalib_inai.calibration import Calibration, require_rate, squash
+from anomalib_inai.calibration import SUSPECTS, Calibration, name_suspects, require_rate, squash
 from anomalib_inai.console import progress, say
 from anomalib_inai.core.maps import typical
 from anomalib_inai.core.svm import ResizingBuffers
@@ -27,7 +27,6 @@ Scored = tuple[Tensor, Tensor]
 """Raw (N, H, W) maps with their (N, 3, H, W) frames."""
 
 _FAR = 1e9  # a raw value beyond any threshold
-_SUSPECTS = 5
 
 
 class Calibrator(PostProcessor, ResizingBuffers):
@@ -63,6 +62,7 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.calibration: Calibration | None = None
         self.suspects: list[tuple[str, float]] = []
         self.fingerprint: str | None = None
+        self.seen: list[str] = []
         self.images: Holdout | None = None
         self._attached = False
 
@@ -150,8 +150,10 @@ class Calibrator(PostProcessor, ResizingBuffers):
             levels += typical(raw).tolist()
         scale = max(float(torch.tensor(scores).median() - torch.tensor(levels).median()), 1e-6)
         parts = images.split.calibration.part.tolist()
-        calibration = Calibration.from_scores(scores, parts, scale, self.false_alarm_rate if self.holdout else None)
-        self.adopt(calibration if self.holdout else replace(calibration, threshold=max(scores), rate=None))
+        if self.holdout:
+            self.adopt(Calibration.from_scores(scores, parts, scale, self.false_alarm_rate))
+        else:
+            self.adopt(Calibration.from_training_scores(scores, parts, scale))
         self.suspects += zip(paths, scores, strict=True)
 
     @torch.no_grad()
@@ -185,13 +187,15 @@ class Calibrator(PostProcessor, ResizingBuffers):
     def on_fit_start(self, trainer: Trainer, pl_module: Any) -> None:
         if pl_module.post_processor is not self:
             return
-        self.images = Holdout(host.training_loader(trainer), self, pl_module.pre_processor, trainer)
+        data = getattr(trainer, "datamodule", None)
+        self.images = Holdout(host.training_loader(trainer), self, pl_module.pre_processor, data)
         if self.fingerprint not in {None, self.images.split.fingerprint}:
             raise InputError(
                 f"{trainer.ckpt_path} was trained on other images, so resuming would calibrate on images that it has "
                 "seen. Restore the folder, or train without --ckpt_path."
             )
         self.fingerprint, self.suspects = self.images.split.fingerprint, []
+        self.seen = sorted({*self.images.split.fit.digest, *self.images.split.tuning.digest})
         self.adopt(None)
         if self.ignore_mask and not trainer.ckpt_path and isinstance(pl_module.pre_processor, Framer):
             self.ignore(self.ignore_mask, pl_module.pre_processor.size)
@@ -224,11 +228,10 @@ class Calibrator(PostProcessor, ResizingBuffers):
 
     def _report(self) -> None:
         calibration = self.require_calibrated()
-        ranked = sorted(dict(self.suspects).items(), key=lambda suspect: -suspect[1])[:_SUSPECTS]
+        ranked = sorted(dict(self.suspects).items(), key=lambda suspect: -suspect[1])[:SUSPECTS]
         self.suspects = [(path, calibration.normalize(score)) for path, score in ranked]
         say(calibration.describe())
-        say("These good images score highest. Look at them: one defect among them can set the threshold.")
-        say("\n".join(f"  {score:.3f}  {path}" for path, score in self.suspects))
+        say(name_suspects(self.suspects))
 
     def _require_kept_by(self, model: Any) -> None:
         """Refuse a model that would rebuild another post-processor when it is loaded or exported."""
@@ -251,13 +254,14 @@ class Calibrator(PostProcessor, ResizingBuffers):
 
     def checkpoint_config(self) -> dict[str, Any]:
         calibration = self.calibration and asdict(self.calibration)
-        return {"settings": self.settings(), "calibration": calibration, "fingerprint": self.fingerprint}
+        split = {"fingerprint": self.fingerprint, "seen": self.seen}
+        return {"settings": self.settings(), "calibration": calibration} | split
 
     def load_checkpoint_config(self, config: dict[str, Any]) -> None:
         twin = type(self)(**config["settings"])
         self.__dict__.update({name: getattr(twin, name) for name in config["settings"]})
         self.adopt(config["calibration"] and Calibration(**config["calibration"]))
-        self.fingerprint = config["fingerprint"]
+        self.fingerprint, self.seen = config["fingerprint"], config["seen"]
 
 
 def _planes(maps: Tensor) -> Tensor:

@@ -142,7 +142,7 @@ class FalseAlarmFilter(Calibrator):
             peaks = maps.amax((1, 2))
             level = peaks.median()
             scale = (level - typical(maps).clamp(min=float(maps[maps > -1e8].min())).median()).clamp(min=1e-6)
-            self.level, self.guard = level[None], (peaks.max() - level)[None]
+            self.level, self.guard = level[None], 0.99 * (peaks.max() - level)[None]
         rows, owners = [], []
         for normalized, frame, part in zip(squash(maps - level, scale), frames, parts, strict=True):
             for threshold in self.thresholds:

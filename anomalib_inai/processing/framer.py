@@ -26,9 +26,7 @@ def as_size(setting: str, size: Size) -> tuple[int, int]:
 def inspectable(frames: Tensor) -> Tensor:
     """Tell for each of (N, 3, H, W) frames whether it shows anything: it is finite and not of one colour."""
     pixels = frames.flatten(2)
-    high = pixels.amax(2)
-    # One grey level, plus what resizing in bfloat16 adds to a constant picture.
-    varied = (high - pixels.amin(2) - 0.012 * high).amax(1) > 1 / 255
+    varied = (pixels.amax(2) - pixels.amin(2)).amax(1) > 0.5 / 255
     total = pixels.sum((1, 2))
     return varied & (total - total == 0)
 

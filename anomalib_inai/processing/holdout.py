@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lightning import Trainer
 from torch.utils.data import DataLoader
 
 from anomalib_inai.data.dataset import InspectionDataset
@@ -19,10 +18,10 @@ class Holdout:
         loader: The good images. Their augmentations apply to the fit images only.
         calibrator: Gives the rate, the seed and the size of each role.
         pre_processor: Gives the frame, if it is the plugin's.
-        trainer: Its datamodule gives the augmentations of test images, which held-out images get too.
+        datamodule: Gives the augmentations of test images, which held-out images get too.
     """
 
-    def __init__(self, loader: DataLoader, calibrator: Any, pre_processor: Any, trainer: Trainer | None) -> None:
+    def __init__(self, loader: DataLoader, calibrator: Any, pre_processor: Any, datamodule: Any) -> None:
         data: Any = loader.dataset
         samples = visible(data.samples)
         if "label_index" in samples and (samples.label_index == 1).any():
@@ -31,7 +30,7 @@ class Holdout:
         samples.attrs["task"] = "classification"
         rate, share, seed = calibrator.false_alarm_rate, calibrator.tuning_share, calibrator.seed
         self.split = split_good(samples, rate, share, seed) if calibrator.holdout else Split(samples, samples, samples)
-        test_data = getattr(getattr(trainer, "datamodule", None), "test_data", None)
+        test_data = getattr(datamodule, "test_data", None)
         plain = getattr(test_data, "augmentations", None)
         frame = getattr(pre_processor, "size", None), getattr(pre_processor, "white_level", None)
         self.fit = Frames(InspectionDataset(self.split.fit, data.augmentations), *frame)

@@ -60,7 +60,10 @@ class DefectPrior:
     def _draw(
         self, number: int, key: str, count: int, size: tuple[int, int] | None, rng: np.random.Generator
     ) -> np.ndarray:
-        given, where = self.content["defects"][number].get(key, _ANYTHING[key]), f"{self.where}: defects[{number}].{key}"
+        given, where = (
+            self.content["defects"][number].get(key, _ANYTHING[key]),
+            f"{self.where}: defects[{number}].{key}",
+        )
 
         def share(amount: Any) -> float:
             match = _AMOUNT.fullmatch(str(amount))

@@ -1,0 +1,112 @@
+"""The ``anomalib-inai`` command. Each subcommand imports what it needs, so that the rest starts at once."""
+
+import argparse
+import sys
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from anomalib_inai.errors import InputError
+
+_FAILED, _INTERRUPTED = 2, 130
+_MODEL = "a checkpoint, an ONNX file or an OpenVINO .xml"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="anomalib-inai", description="What the anomalib command lacks. Train, test and export with that one."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    demo = commands.add_parser("demo", help="fit, export and inspect on made-up images")
+    demo.add_argument("--out", type=Path, default=Path("demo"), metavar="DIR", help="default: demo")
+    demo.add_argument("--weights-dir", type=Path, metavar="DIR", help="local encoder weights, for no download")
+
+    inspect = commands.add_parser(
+        "inspect",
+        help="give verdicts on images, with a report",
+        epilog="Exit status: 0 all good, 1 defects or parts for review, 2 errors.",
+    )
+    inspect.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
+    inspect.add_argument("images", type=Path, nargs="+", metavar="IMAGES", help="files or folders")
+    inspect.add_argument("--out", type=Path, required=True, metavar="DIR")
+    inspect.add_argument("--device", default="cpu", help="cpu (default), cuda, or an OpenVINO device such as gpu")
+    inspect.add_argument("--precision", choices=["f32"], help="keep OpenVINO from using bfloat16 or float16")
+    inspect.add_argument("--masks", action="store_true", help="write each image's mask at its own size")
+    inspect.add_argument(
+        "--good-folders",
+        nargs="+",
+        default=(),
+        metavar="NAME",
+        help="labels: images in folders of these names are good; other folders are kinds of defect",
+    )
+
+    explain = commands.add_parser("explain", help="draw the component maps behind a verdict")
+    explain.add_argument("model", type=Path, metavar="MODEL", help="a checkpoint")
+    explain.add_argument("image", type=Path, metavar="IMAGE")
+    explain.add_argument("--out", type=Path, required=True, metavar="DIR")
+    explain.add_argument("--mask", type=Path, metavar="FILE", help="the ground truth")
+    explain.add_argument("--components", type=int, default=9, metavar="N", help="on each sheet; default: 9")
+
+    calibrate = commands.add_parser("calibrate", help="write a copy of a model with another threshold")
+    calibrate.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
+    calibrate.add_argument("--out", type=Path, required=True, metavar="NEW", help="a new file of the same kind")
+    calibrate.add_argument("--false-alarm-rate", type=float, metavar="RATE", help="such as 0.02")
+    calibrate.add_argument("--review-rate", type=float, metavar="RATE", help="a higher rate, for review; 0 for none")
+    calibrate.add_argument("--images", type=Path, metavar="DIR", help="new good images, in place of the stored scores")
+    calibrate.add_argument("--part-pattern", metavar="REGEX", help="which of them show the same part")
+    calibrate.add_argument("--ignore-mask", type=Path, metavar="FILE", help="white where nothing is to be inspected")
+
+    benchmark = commands.add_parser("benchmark", help="run models over data sets, and write tables")
+    benchmark.add_argument("config", type=Path, metavar="CONFIG")
+    benchmark.add_argument("--data-root", type=Path, metavar="DIR", help="replaces data_root in the config")
+    benchmark.add_argument("--out", type=Path, metavar="DIR", help="default: results/<name of the config>")
+    benchmark.add_argument("--tables", type=Path, metavar="FILE", help="the Markdown page; default: in --out")
+
+    commands.add_parser("configs", help="print the folder of the ready-made configs")
+    return parser
+
+
+def _run(command: str, **options: object) -> int:
+    import anomalib_inai
+
+    if command == "inspect":
+        summary = anomalib_inai.inspect(**options)
+        print(summary.describe())
+        return summary.exit_status
+    if command == "explain":
+        for member in anomalib_inai.explain(**options)["members"]:
+            leading = ", ".join(f"{it['index']} ({it['share']:.0%})" for it in member["components"][:3])
+            print(f"{member['share']:4.0%}  {member['name']}\n      components {leading}")
+            print(f"      {Path(str(options['out']), member['sheet'])}")
+    elif command == "calibrate":
+        print(f"{anomalib_inai.calibrate(**options).describe()}\nSaved {options['out']}")
+    elif command == "benchmark":
+        from anomalib_inai.benchmark.runner import run_benchmark
+
+        return 1 if run_benchmark(**options) else 0  # type: ignore[arg-type]
+    elif command == "demo":
+        from anomalib_inai.demo import run_demo
+
+        run_demo(**options)  # type: ignore[arg-type]
+    else:
+        package = Path(__file__).parent  # an editable install has them beside the package
+        print(package / "configs" if (package / "configs").is_dir() else package.parent / "configs")
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command. Any failure exits with 2, since 1 means that defects were found."""
+    options = vars(_parser().parse_args(arguments))
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", category=FutureWarning)
+            warnings.filterwarnings("ignore", "Image size")  # Pillow's limit, which lies below ours
+            return _run(**options)
+    except (InputError, OSError) as error:
+        print(f"anomalib-inai: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+    return _FAILED

@@ -1,0 +1,122 @@
+"""One way to run a checkpoint, an ONNX file or an OpenVINO model. The file's content says which it is."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from anomalib_inai.concurrency import CORES
+from anomalib_inai.errors import InputError, require_choice
+from anomalib_inai.formats import DETAILS, KEY
+from anomalib_inai.graph_files import read_onnx, read_openvino
+
+
+@dataclass(frozen=True)
+class Backend:
+    """A loaded model.
+
+    Attributes:
+        run: Turns float32 (1, 3, H, W) images into the outputs and details. Threads may share it.
+        streams: How many calls at once keep the device busy.
+    """
+
+    run: Callable[[np.ndarray], dict[str, np.ndarray]]
+    header: dict[str, Any]
+    device: str
+    precision: str
+    streams: int = 1
+
+
+def kind_of(path: Path) -> str:
+    """Return ``checkpoint``, ``openvino`` or ``onnx``."""
+    if not path.is_file():
+        raise InputError(f"{path} is not a file. Give a model.ckpt, model.onnx or model.xml.")
+    with path.open("rb") as stream:
+        start = stream.read(5)
+    kinds = {b"PK": "checkpoint", b"\x80": "checkpoint", b"<?xml": "openvino", b"\x08": "onnx"}
+    for magic, kind in kinds.items():
+        if start.startswith(magic):
+            return kind
+    raise InputError(f"{path} is not a checkpoint, an ONNX file or an OpenVINO .xml file.")
+
+
+def open_backend(path: Path, device: str, precision: str | None, throughput: bool) -> Backend:
+    """Load a model for a device. ``throughput`` favours a queue of images over the delay of one."""
+    require_choice("precision", precision, (None, "f32"))
+    kind = kind_of(path)
+    if kind == "openvino":
+        return _openvino(path, device.upper(), precision, throughput)
+    if kind == "onnx":
+        return _onnx(path, device.lower())
+    model, checkpoint = load_model(path)
+    return torch_backend(model, checkpoint[KEY], device.lower())
+
+
+def load_model(path: Path) -> tuple[Any, dict[str, Any]]:
+    """Return the model that a checkpoint holds, and the checkpoint."""
+    from anomalib_inai import models
+    from anomalib_inai.processing.checkpoints import read_checkpoint
+
+    checkpoint = read_checkpoint(path)
+    require_choice(f"The model in {path}", checkpoint[KEY].get("model"), models.__all__)
+    model = getattr(models, checkpoint[KEY]["model"]).from_checkpoint(checkpoint)
+    model.post_processor.require_calibrated()
+    return model, checkpoint
+
+
+def _openvino(path: Path, device: str, precision: str | None, throughput: bool) -> Backend:
+    import openvino
+
+    model, header = read_openvino(path)
+    named = {name for node in model.get_ops() for output in node.outputs() for name in output.get_names()}
+    model.add_outputs([name for name in DETAILS if name in named])
+    core = openvino.Core()
+    require_choice("device", device, [*core.available_devices, "AUTO"])
+    config = {"INFERENCE_PRECISION_HINT": precision} if precision else {}
+    streams = min(CORES, 4) if throughput and device == "CPU" else 1
+    compiled = core.compile_model(model, device, config | ({"NUM_STREAMS": str(streams)} if streams > 1 else {}))
+    local = threading.local()
+
+    def run(images: np.ndarray) -> dict[str, np.ndarray]:
+        if not hasattr(local, "request"):
+            local.request = compiled.create_infer_request()
+        results = local.request.infer(images, share_inputs=True)
+        return {name: value for port, value in results.items() for name in port.get_names()}
+
+    native = "auto" if device == "AUTO" else compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+    return Backend(run, header, device, "+".join(filter(None, [header.get("compression"), native])), streams)
+
+
+def _onnx(path: Path, device: str) -> Backend:
+    import onnxruntime
+
+    providers = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider"}
+    require_choice("device", device, [it for it in providers if providers[it] in onnxruntime.get_available_providers()])
+    model, header = read_onnx(path)
+    named = {name for node in model.graph.node for name in node.output}
+    for name in named.intersection(DETAILS):
+        model.graph.output.add(name=name)
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=[providers[device]])
+    names = [output.name for output in session.get_outputs()]
+    return Backend(
+        lambda images: dict(zip(names, session.run(None, {"input": images}), strict=True)), header, device, "f32"
+    )
+
+
+def torch_backend(model: Any, header: dict[str, Any], device: str) -> Backend:
+    """Run a loaded checkpoint. All calls go to one thread, which is where CUDA graphs are recorded."""
+    import torch
+
+    gpus = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    require_choice("device", device, ["cpu", "cuda", *gpus] if gpus else ["cpu"])
+    score, worker = model.to(device).pipeline.accelerated(), ThreadPoolExecutor(1)
+
+    @torch.inference_mode()
+    def run(images: np.ndarray) -> dict[str, np.ndarray]:
+        return {name: value.cpu().numpy() for name, value in score(torch.from_numpy(images).to(device)).items()}
+
+    return Backend(lambda images: worker.submit(run, images).result(), header, device, "f32")

@@ -1,0 +1,123 @@
+"""A saved model that gives verdicts on files and on arrays from a camera."""
+
+import hashlib
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from anomalib_inai import regions
+from anomalib_inai.calibration import Calibration
+from anomalib_inai.errors import InputError
+from anomalib_inai.files import sha256
+from anomalib_inai.images import decode, to_unit_range
+from anomalib_inai.inspection.backends import open_backend
+
+Picture = str | Path | np.ndarray
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result for one image.
+
+    Attributes:
+        verdict: ``good``, ``review``, ``defect`` or ``error``.
+        score: From 0 to 1; above 0.5 is a defect. ``None`` for an error, whose cause is in ``reason``.
+        regions: ``box`` (left, top, right, bottom), ``area`` and ``score`` in the image's pixels, strongest first.
+        suppressed: ``box`` and ``probability`` of the regions that the filter removed.
+        anomaly_map: Scores over the whole image, at the model's size.
+        mask: Where they are above the threshold.
+    """
+
+    path: str
+    verdict: str
+    score: float | None = None
+    reason: str = ""
+    width: int | None = None
+    height: int | None = None
+    regions: list[dict[str, Any]] = field(default_factory=list)
+    suppressed: list[dict[str, Any]] = field(default_factory=list)
+    raw_score: float | None = None
+    image_sha256: str | None = None
+    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="milliseconds"))
+    anomaly_map: np.ndarray | None = field(default=None, repr=False, compare=False)
+    mask: np.ndarray | None = field(default=None, repr=False, compare=False)
+
+
+class Inspector:
+    """Loads a checkpoint, an ONNX file or an OpenVINO ``.xml`` once; call it for each image.
+
+    Args:
+        model: The file.
+        device: ``cpu``; ``cuda`` for a checkpoint or ONNX; any of OpenVINO's devices for ``.xml``.
+        precision: ``f32`` keeps OpenVINO from using a faster, coarser format.
+        throughput: Tune for several threads that call at once, rather than for the delay of one call.
+    """
+
+    def __init__(
+        self, model: str | Path, device: str = "cpu", precision: str | None = None, throughput: bool = False
+    ) -> None:
+        self.path = Path(model)
+        self.backend = open_backend(self.path, device, precision, throughput)
+        self.calibration = Calibration(**self.backend.header["calibration"])
+        self.model_sha256 = sha256(self.path)  # an .xml file holds the hash of its weights
+
+    @cached_property
+    def provenance(self) -> dict[str, Any]:
+        """What a record needs to trace a verdict back to the model."""
+        return {
+            "model_sha256": self.model_sha256,
+            "threshold": self.calibration.threshold,
+            "review_threshold": self.calibration.review_threshold,
+            "false_alarm_rate": self.calibration.rate,
+            "device": self.backend.device,
+            "precision": self.backend.precision,
+        }
+
+    def __call__(self, image: Picture, name: str | None = None) -> Verdict:
+        """Inspect a file, or a grey, RGB or RGBA array shaped (height, width[, channels]). Faults become ``error``."""
+        return self.look(image, name)[0]
+
+    def look(self, image: Picture, name: str | None = None) -> tuple[Verdict, np.ndarray | None]:
+        """Return the verdict and, if it could be read, the (3, H, W) picture."""
+        name = name or (str(image) if isinstance(image, str | Path) else "array")
+        digest = None
+        try:
+            if isinstance(image, str | Path):
+                pixels, digest = decode(image), sha256(Path(image))
+            else:
+                pixels = np.ascontiguousarray(image)
+                digest = hashlib.sha256(pixels.data).hexdigest()
+            picture = to_unit_range(pixels, self.backend.header["white_level"], name)
+            return self._judge(picture, name, digest), picture
+        except (InputError, OSError) as error:
+            return Verdict(name, "error", reason=str(error).removeprefix(f"{name}: "), image_sha256=digest), None
+
+    def _judge(self, picture: np.ndarray, name: str, digest: str) -> Verdict:
+        fixed = self.backend.header.get("input_size")
+        if fixed and tuple(fixed) != picture.shape[1:]:
+            raise InputError(f"the model was exported for {fixed[1]}x{fixed[0]} only. Export it without --input_size.")
+        outputs = self.backend.run(picture[None])
+        if not outputs["inspectable"][0]:
+            raise InputError("it is blank, or has no finite score; check the camera and the lighting.")
+        raw, review, size = float(outputs["raw_score"][0]), self.calibration.review_threshold, picture.shape[1:]
+        anomaly_map, mask = outputs["anomaly_map"][0, 0], outputs["pred_mask"][0, 0].astype(bool)
+        verdict, marked = "defect" if outputs["pred_label"][0] else "good", mask
+        if verdict == "good" and review is not None and raw > review:
+            verdict, marked = "review", anomaly_map >= min(self.calibration.normalize(review), anomaly_map.max())
+        return Verdict(
+            name,
+            verdict,
+            float(outputs["pred_score"][0]),
+            height=size[0],
+            width=size[1],
+            regions=regions.flagged(anomaly_map, marked, size),
+            suppressed=regions.suppressed(outputs, 0, size),
+            raw_score=raw,
+            image_sha256=digest,
+            anomaly_map=anomaly_map,
+            mask=mask,
+        )

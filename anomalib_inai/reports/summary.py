@@ -1,0 +1,82 @@
+"""What a batch of verdicts comes to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from anomalib_inai.calibration import Calibration
+
+VERDICTS = ("good", "review", "defect", "error")
+EXIT_GOOD, EXIT_FLAGGED, EXIT_ERROR = 0, 1, 2
+_DRIFT_SHARE, _DRIFT_SIGMAS, _DRIFT_IMAGES = 0.25, 3, 10
+
+
+class Row(NamedTuple):
+    """What is kept of a verdict until the report is written."""
+
+    path: str
+    verdict: str
+    score: float | None
+    reason: str
+    kind: str | None
+    defective: bool | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The outcome of an inspection.
+
+    Attributes:
+        counts: The number of images with each verdict.
+        drift: A message if the scores as a whole have left those of the calibration.
+        report: The HTML page.
+    """
+
+    counts: dict[str, int]
+    drift: str | None
+    report: Path
+
+    @property
+    def exit_status(self) -> int:
+        """0 if all are good, 1 if any is a defect or for review, 2 if any could not be inspected."""
+        if self.counts["error"]:
+            return EXIT_ERROR
+        return EXIT_FLAGGED if self.counts["defect"] + self.counts["review"] else EXIT_GOOD
+
+    def describe(self) -> str:
+        """Put it in words."""
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts.items())
+        return "\n".join(
+            filter(None, [f"{sum(self.counts.values())} images: {counts}", self.drift, f"Report: {self.report}"])
+        )
+
+
+def summarize(rows: Sequence[Row], calibration: Calibration, report: Path) -> Summary:
+    """Count the verdicts and look for drift, in the images that are not known to be defective."""
+    counts = Counter(row.verdict for row in rows)
+    scores = np.array([row.score for row in rows if row.score is not None and not row.defective])
+    return Summary({verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration), report)
+
+
+def drift(scores: np.ndarray, calibration: Calibration) -> str | None:
+    """Compare normalised scores with the calibration's by the Mann-Whitney statistic, which a few defects barely move.
+
+    The shift must be both large and beyond chance.
+    """
+    if len(scores) < _DRIFT_IMAGES or calibration.rate is None:
+        return None
+    reference = np.sort([calibration.normalize(score) for score in calibration.scores])
+    above = np.searchsorted(reference, scores).mean() / len(reference)
+    chance = np.sqrt((1 / len(scores) + 1 / len(set(calibration.parts))) / 12)
+    if abs(above - 0.5) < max(_DRIFT_SHARE, _DRIFT_SIGMAS * chance):
+        return None
+    cause = "Unless most of these parts are defective, the" if above > 0.5 else "The"
+    return (
+        f"Drift: these scores as a whole are {'higher' if above > 0.5 else 'lower'} than at calibration (median "
+        f"{np.median(scores):.2f} against {np.median(reference):.2f}). {cause} lighting or the product has changed, "
+        "and the false-alarm rate no longer holds. Run `anomalib-inai calibrate` with new good images."
+    )

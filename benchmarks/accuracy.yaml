@@ -1,0 +1,33 @@
+# The defaults beside anomalib's models. The first model is the reference of the paired comparison.
+data_root: datasets
+export_on: [screw]
+datasets:
+  screw:
+    class_path: anomalib.data.MVTecAD
+    init_args: {root: "${data_root}/mvtec_ad", category: screw, num_workers: 0, eval_batch_size: 8}
+  magnetic tile:
+    class_path: anomalib_inai.MagneticTile
+    init_args: {root: "${data_root}/magnetic_tile"}
+  bottle:
+    class_path: anomalib.data.MVTecAD
+    init_args: {root: "${data_root}/mvtec_ad", category: bottle, num_workers: 0, eval_batch_size: 8}
+models:
+  PatchCore:
+    class_path: anomalib.models.Patchcore
+    init_args: {coreset_sampling_ratio: 0.01}
+    note: WRN-50, 1% coreset.
+  PaDiM:
+    class_path: anomalib.models.Padim
+    note: ResNet18.
+  AnomalyDINO:
+    class_path: anomalib.models.AnomalyDINO
+    note: DINOv2-S, with every patch in its bank.
+  Fastflow:
+    class_path: anomalib.models.Fastflow
+    trainer: {max_epochs: 6, precision: bf16-mixed}
+    note: ResNet18, shortened from 500 epochs to 6.
+  Cflow:
+    class_path: anomalib.models.Cflow
+    init_args: {backbone: resnet18, fiber_batch_size: 1024, lr: 0.001}
+    trainer: {max_epochs: 4, precision: bf16-mixed}
+    note: Shortened from WRN-50 and 100 epochs to ResNet18 and 4, with larger and faster steps.

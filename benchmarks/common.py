@@ -1,0 +1,92 @@
+"""What the benchmark scripts share: arguments, data sets, fitted models that are kept, and the result pages."""
+
+import argparse
+import logging
+import os
+import tempfile
+import warnings
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+
+from anomalib_inai.benchmark.tables import markdown
+from anomalib_inai.benchmark.timing import environment
+from anomalib_inai.files import read_yaml
+
+HERE = Path(__file__).parent
+WORK = HERE / "work"
+CONFIGS = HERE.parent / "configs"
+QUIET = {"enable_progress_bar": False, "enable_model_summary": False}
+
+warnings.simplefilter("ignore")
+logging.disable(logging.WARNING)
+
+
+def data_root(description: str | None) -> Path:
+    """Read the scripts' one argument."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data-root", type=Path, default=Path("datasets"), help="holds mvtec_ad and magnetic_tile")
+    return parser.parse_args().data_root
+
+
+def datamodule(root: Path, name: str) -> Any:
+    """Return a data set of accuracy.yaml, set up and never downloaded."""
+    from anomalib.data import AnomalibDataModule
+
+    from anomalib_inai.benchmark.measure import build
+
+    data = build(AnomalibDataModule, read_yaml(HERE / "accuracy.yaml", data_root=str(root))["datasets"][name])
+    data.prepare_data = lambda: None
+    data.setup()
+    return data
+
+
+def from_config(name: str, **changes: Any) -> Any:
+    """Construct the model of a file in configs/."""
+    from anomalib.models import AnomalibModule
+
+    from anomalib_inai.benchmark.measure import build
+
+    model = read_yaml(CONFIGS / f"{name}.yaml")["model"]
+    return build(AnomalibModule, model | {"init_args": model["init_args"] | changes})
+
+
+def fit(model: Any, data: Any, **trainer: Any) -> Any:
+    """Fit, leaving no files."""
+    from anomalib.engine import Engine
+
+    WORK.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=WORK) as folder:
+        Engine(default_root_dir=folder, **QUIET, **trainer).fit(model, datamodule=data)
+    return model
+
+
+def kept(config: str, root: Path, dataset: str) -> tuple[Any, Path]:
+    """Return a config's model fitted to a data set, and its folder in work/. Delete that to fit again."""
+    from anomalib.engine import Engine
+
+    from anomalib_inai.inspection.backends import load_model
+
+    folder = WORK / f"{config}-{dataset}".replace("/", "-").replace(" ", "-")
+    if not (found := list(folder.glob("*/*/**/v*/weights/lightning/model.ckpt"))):
+        engine = Engine(default_root_dir=folder, **QUIET)
+        engine.fit(from_config(config), datamodule=datamodule(root, dataset))
+        found = [Path(engine.best_model_path)]
+    return load_model(found[0])[0], folder
+
+
+def exported(model: Any, folder: Path, name: str = "model", **options: Any) -> Path:
+    """Return the model's OpenVINO file in a folder, exporting it if it is not there."""
+    path = folder / "weights" / "openvino" / f"{name}.xml"
+    return path if path.exists() else model.to_openvino(folder, name, **options)
+
+
+def report(script: str, title: str, *tables: tuple[str, list[str], list[list[Any]]]) -> None:
+    """Print captioned tables, and write them to docs/results/<script>.md."""
+    machine = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in environment().items())
+    name = Path(script).stem
+    text = f"# {title}\n\nWritten by `python benchmarks/{name}.py`. {machine}.\n"
+    text += "".join(f"\n{caption}\n\n{markdown(header, rows)}" for caption, header, rows in tables)
+    (HERE.parent / "docs" / "results" / f"{name}.md").write_text(text, encoding="utf-8")
+    print(text)

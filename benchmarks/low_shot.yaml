@@ -1,0 +1,23 @@
+# Few training images. Every model gets the same random subset.
+data_root: datasets
+export_on: []
+datasets:
+  screw:
+    class_path: anomalib.data.MVTecAD
+    init_args: {root: "${data_root}/mvtec_ad", category: screw, num_workers: 0, eval_batch_size: 8}
+  magnetic tile:
+    class_path: anomalib_inai.MagneticTile
+    init_args: {root: "${data_root}/magnetic_tile"}
+  bottle:
+    class_path: anomalib.data.MVTecAD
+    init_args: {root: "${data_root}/mvtec_ad", category: bottle, num_workers: 0, eval_batch_size: 8}
+models:
+  PatchCore, 20%:
+    class_path: anomalib.models.Patchcore
+    init_args: {coreset_sampling_ratio: 0.01}
+    train_images: 0.2
+  PatchCore, 16:
+    class_path: anomalib.models.Patchcore
+    init_args: {coreset_sampling_ratio: 0.1}
+    train_images: 16
+    note: Its default 10% coreset, since 1% would keep only 163 patches.

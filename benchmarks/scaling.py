@@ -1,0 +1,159 @@
+"""Time and memory as the job grows: more training images, larger images, a long folder. Needs no data set."""
+
+import multiprocessing
+import resource
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from common import WORK, exported, fit, from_config, report
+from skimage import data as textures
+
+import anomalib_inai
+from anomalib_inai.benchmark.timing import compiled_graph
+from anomalib_inai.concurrency import ahead
+from anomalib_inai.data.textures import write_set
+from anomalib_inai.images import decode, find_images, read_image
+
+COMMAND = [sys.executable, "-m", "anomalib_inai"]
+
+
+def alone(function: Any, *arguments: Any) -> tuple[Any, float]:
+    """Run a function in a new process, and return its result with that process's peak memory in MiB."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_with_peak, function, *arguments).result()
+
+
+def _with_peak(function: Any, *arguments: Any) -> tuple[Any, float]:
+    return function(*arguments), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def seconds(function: Any, *arguments: Any, **options: Any) -> float:
+    start = time.perf_counter()
+    function(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def timed_fit(config: str, folder: Path, export_to: Path | None = None) -> float:
+    model, data = from_config(config), anomalib_inai.InspectionFolder(folder)
+    took = seconds(fit, model, data)
+    if export_to:
+        exported(model, export_to)
+    return took
+
+
+def fitting() -> list[list[Any]]:
+    rows = []
+    for count in (300, 3000):
+        write_set(folder := WORK / f"bricks-{count}", good=count, tested=0, size=(256, 256))
+        for config in ("gaussian_whitening", "inai"):
+            rows.append([config, count, *alone(timed_fit, config, folder / "good")])
+    return rows
+
+
+def large_image(seed: int, defect: tuple[int, int] | None = None) -> np.ndarray:
+    """A 4096x4096 surface of mirrored, enlarged brick, with noise. A defect is a dark disc 12 pixels across."""
+    rng = np.random.default_rng(seed)
+    tile = cv2.resize(textures.brick(), (1024, 1024), interpolation=cv2.INTER_CUBIC)
+    surface = np.roll(np.pad(tile, (0, 3072), "symmetric"), rng.integers(2048, size=2), (0, 1))
+    image = (
+        (surface * rng.uniform(0.95, 1.05) + 2 * rng.standard_normal(surface.shape, np.float32))
+        .clip(0, 255)
+        .astype(np.uint8)
+    )
+    if defect:
+        cv2.ellipse(image, (defect, (11, 11), 0), 20, -1)
+    return image
+
+
+def inspect_large(path: Path) -> tuple[float, int, int]:
+    inspector, times, found, alarms = anomalib_inai.Inspector(path), [], 0, 0
+    # Two places lie in the middle of tiles, and three where tiles overlap.
+    for number, place in enumerate([(250, 250), (2048, 1160), (480, 3000), (930, 930), (3616, 1380)]):
+        image, start = large_image(100 + number, place), time.perf_counter()
+        regions = inspector(image).regions
+        times.append(time.perf_counter() - start)
+        found += any(
+            box[0] <= place[0] < box[2] and box[1] <= place[1] < box[3] for box in (it["box"] for it in regions[:1])
+        )
+        alarms += inspector(large_image(200 + number)).verdict != "good"
+    return float(np.median(times)), found, alarms
+
+
+def large() -> list[list[Any]]:
+    (folder := WORK / "large" / "good").mkdir(parents=True, exist_ok=True)
+    for seed in range(12):
+        cv2.imwrite(str(folder / f"{seed}.bmp"), large_image(seed))
+    rows = []
+    for config in ("large_images", "gaussian_whitening"):
+        shutil.rmtree(home := WORK / "large" / config, ignore_errors=True)
+        took, fit_peak = alone(timed_fit, config, folder, home)
+        (latency, found, alarms), peak = alone(inspect_large, exported(None, home))
+        rows.append([config, took, fit_peak, 1000 * latency, peak, f"{found} of 5", f"{alarms} of 5"])
+    return rows
+
+
+def folders(model: Path) -> list[list[Any]]:
+    graph, rows = compiled_graph(model), []
+    for side, suffix, count in ((256, "png", 1000), (2048, "jpg", 200)):
+        (folder := WORK / f"shift-{side}").mkdir(exist_ok=True)
+        for path in find_images(WORK / "bricks-3000")[:count]:
+            cv2.imwrite(str(folder / f"{path.stem}.{suffix}"), cv2.resize(decode(path), (side, side)))
+        paths = find_images(folder)
+        frame = read_image(paths[0])[None]
+        bare = 100 / seconds(lambda frame=frame: [graph(frame) for _ in range(100)])
+        decoder = 100 / seconds(lambda paths=paths: [None for _ in ahead(read_image, paths[:100])])
+        shutil.rmtree(WORK / "inspected", ignore_errors=True)
+        call = [*COMMAND, "inspect", model, folder, "--out", WORK / "inspected"]
+        whole = count / seconds(subprocess.run, call, capture_output=True)
+        rows.append([f"{count} {suffix} files, {side} px", bare, decoder, whole, 100 * whole / min(bare, decoder)])
+    return rows
+
+
+def starts(model: Path) -> list[list[Any]]:
+    image = find_images(WORK / "bricks-300")[0]
+    calls = {"--help": ["--help"], "inspect, one image, .xml": ["inspect", model, image, "--out", WORK / "inspected"]}
+    calls["calibrate, .xml"] = ["calibrate", model, "--out", WORK / "inspected/new.xml", "--false-alarm-rate", "0.5"]
+    rows = []
+    for name, call in calls.items():
+        times = []
+        for _ in range(5):
+            shutil.rmtree(WORK / "inspected", ignore_errors=True)
+            times.append(seconds(subprocess.run, [*COMMAND, *call], capture_output=True))
+        rows.append([name, f"{np.median(times):.2f}"])
+    return rows
+
+
+def main() -> None:
+    tables = [("Fitting and calibrating on 256 px textures.", ["Config", "Images", "Seconds", "Peak MiB"], fitting())]
+    header = [
+        "Config",
+        "Fit, s",
+        "Fit and export, peak MiB",
+        "Inspect, ms",
+        "Inspect, peak MiB",
+        "Found",
+        "False alarms",
+    ]
+    tables.append(("A 12-pixel defect in 4096x4096 images, fitted on 12 and inspected in OpenVINO.", header, large()))
+    model = exported(None, WORK / "large" / "gaussian_whitening")
+    header = ["Folder", "Bare graph", "Decoder", "Whole command", "Percent of the slower"]
+    tables.append(
+        (
+            "Images a second with the default `GaussianWhitening`. The command includes its start and the report.",
+            header,
+            folders(model),
+        )
+    )
+    tables.append(("Whole commands, median of five.", ["anomalib-inai", "Seconds"], starts(model)))
+    report(__file__, "Scaling", *tables)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,6 @@
+# The default Inai, with the settings that are changed most often.
+model:
+  class_path: anomalib_inai.Inai
+  init_args:
+    image_size: 384
+    false_alarm_rate: null  # 0.05, or the lowest that the images support

@@ -1,0 +1,20 @@
+# The ensemble of the InAI paper. Its members, and their unweighted mean, are our choice. See inai_wrn50.yaml.
+model:
+  class_path: anomalib_inai.Inai
+  init_args:
+    image_size: 256
+    crop_size: 224
+    encoders:
+      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
+      - {name: efficientnet_b4.ra2_in1k, layers: [blocks.4, blocks.6], smoothing: 0}
+    flow: {blocks: 6, width: 64, clamp: 1.9, whiten: false}
+    cells: 0
+    scale_maps: false
+    learning_rate: 0.003
+    batch_size: 32
+    anneal: false
+    post_processor:
+      class_path: anomalib_inai.Calibrator
+      init_args: {holdout: false}
+trainer:
+  max_epochs: 800

@@ -1,0 +1,20 @@
+# InAI as published, on Wide-ResNet-50. The paper trains for up to 800 epochs and keeps the one with the best test
+# AUROC; this keeps the last. The width of the subnets is our choice.
+model:
+  class_path: anomalib_inai.Inai
+  init_args:
+    image_size: 256
+    crop_size: 224
+    encoders:
+      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
+    flow: {blocks: 6, width: 64, clamp: 1.9, whiten: false}
+    cells: 0
+    scale_maps: false
+    learning_rate: 0.003
+    batch_size: 32
+    anneal: false
+    post_processor:
+      class_path: anomalib_inai.Calibrator
+      init_args: {holdout: false}
+trainer:
+  max_epochs: 800

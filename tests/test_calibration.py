@@ -1,0 +1,71 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pandas import DataFrame
+
+from anomalib_inai import InputError
+from anomalib_inai.calibration import Calibration, cut
+from anomalib_inai.data.split import split_good
+from anomalib_inai.reports.summary import drift
+
+
+@given(st.integers(19, 400), st.integers(5, 60))
+def test_the_threshold_is_the_kth_highest_score(count, percent):
+    scores, k = np.random.default_rng(count).normal(size=count), percent * (count + 1) // 100
+    assert cut(scores, range(count), percent / 100) == pytest.approx((np.sort(scores)[-k], k / (count + 1)))
+
+
+@pytest.mark.parametrize("shots", [1, 6])
+def test_new_parts_are_flagged_at_the_rate_and_within_the_bound(shots):
+    """Scores are uniform, so a threshold's true rate is one less the threshold. Shots of a part are near-copies."""
+    rng, rates = np.random.default_rng(0), []
+    parts = np.repeat(np.arange(39), shots)
+    for _ in range(2000):
+        scores = rng.uniform(size=39)[parts] + rng.normal(0, 1e-6, len(parts))
+        calibration = Calibration.from_scores(scores.tolist(), parts.tolist(), 1.0, 0.05)
+        rates.append(1 - calibration.threshold)
+    assert np.mean(rates) == pytest.approx(0.05, abs=0.003)
+    assert np.mean(np.array(rates) > calibration.upper_bound) == pytest.approx(0.05, abs=0.015)
+
+
+def test_shots_do_not_count_as_parts():
+    scores, parts = list(range(60)), [number // 6 for number in range(60)]
+    assert Calibration.from_scores(scores, parts, 1.0, None).rate == pytest.approx(1 / 11)
+    with pytest.raises(InputError, match="needs 19 good parts"):
+        Calibration.from_scores(scores, parts, 1.0, 0.05)
+
+
+def test_normalised_scores_rise_strictly_and_never_clip():
+    calibration = Calibration.from_scores([-3.0, -2.0], [0, 1], 0.5, None)
+    values = np.array([calibration.normalize(raw) for raw in np.linspace(-1e4, 1e4, 2001)])
+    assert (np.diff(values) > 0).all() and values[0] > 0 and values[-1] < 1
+    assert calibration.normalize(-2.0) == 0.5
+
+
+@given(st.integers(5, 900), st.sampled_from([None, 0.01, 0.05, 0.3]), st.integers(0, 9))
+def test_the_split_keeps_parts_whole_and_supports_the_rate(count, rate, seed):
+    part = np.repeat(np.arange(count), np.random.default_rng(count).integers(1, 4, count))
+    samples = DataFrame({"part": part, "digest": np.arange(len(part)), "image_path": "good/x.png"})
+    if rate and count < 2 * (math.ceil(1 / rate) - 1):
+        with pytest.raises(InputError, match="needs good images of at least"):
+            split_good(samples, rate, 0.2, seed)
+        return
+    split = split_good(samples, rate, 0.2, seed)
+    roles = [set(role.part) for role in (split.fit, split.tuning, split.calibration)]
+    assert all(roles) and sum(map(len, roles)) == len(set.union(*roles)) == count
+    assert not rate or 1 / (len(roles[2]) + 1) <= rate
+    assert split_good(samples[::-1], rate, 0.2, seed).fingerprint == split.fingerprint
+
+
+def test_drift_ignores_chance_and_a_few_defects():
+    rng = np.random.default_rng(0)
+    calibration = Calibration.from_scores(rng.normal(size=39).tolist(), list(range(39)), 3.0, None)
+
+    def batch(shift, defects=0):
+        return np.array([calibration.normalize(raw) for raw in [*rng.normal(shift, 1, 100), *[50] * defects]])
+
+    assert drift(batch(0, defects=10), calibration) is None
+    assert "higher" in drift(batch(2), calibration) and "lower" in drift(batch(-2), calibration)

@@ -1,0 +1,115 @@
+"""Every export gives the engine's scores."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import onnx
+import onnxruntime
+import openvino
+import pytest
+import torch
+from anomalib.deploy import OpenVINOInferencer, TorchInferencer
+from helpers import SMALL, TINY_FLOW, anomalib, engine, fit, images, scores
+from PIL import Image
+
+from anomalib_inai import Inai, InputError, InspectionFolder, Inspector
+
+ENCODERS = [
+    {"name": "efficientnet_b0", "layers": ["blocks.1", "blocks.2"], "merge": True, "flow": False, "cells": 8},
+    {"name": "vit_small_patch14_reg4_dinov2", "layers": ["blocks.0"], "cells": 8},
+]
+
+
+@pytest.fixture(scope="module")
+def exported(parts, tmp_path_factory):
+    """The default's two kinds of encoder, with a flow and tiles."""
+    root = tmp_path_factory.mktemp("exported")
+    model = Inai((80, 120), encoders=ENCODERS, flow=TINY_FLOW, tile_size=70, visualizer=False)
+    checkpoint = fit(model, parts / "good", root, max_epochs=1)
+    for kind in ("onnx", "openvino", "torch"):
+        flags = ["--export_type", kind, "--ckpt_path", checkpoint, "--export_root", root, "--default_root_dir", root]
+        anomalib("export", "--model", "anomalib_inai.Inai", *flags)
+    files = {path.suffix[1:]: path for path in (root / "weights").rglob("model.*")}
+    return SimpleNamespace(model=model, **files)
+
+
+@pytest.mark.parametrize("size", [(50, 40), (701, 533)])
+def test_engine_and_exports_agree(exported, tested, size, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRUST_REMOTE_CODE", "1")
+    (tmp_path / "in").mkdir()
+    for number, path in enumerate(tested[::4]):
+        Image.open(path).resize(size).save(tmp_path / "in" / f"{number}.png")
+    batches = engine(tmp_path).predict(exported.model, data_path=tmp_path / "in")
+    paths = [batch.image_path[0] for batch in batches]
+    expected = {
+        name: torch.cat([getattr(it, name) for it in batches]).numpy() for name in ("pred_score", "anomaly_map")
+    }
+    assert np.ptp(expected["pred_score"]) > 0.1
+
+    session = onnxruntime.InferenceSession(exported.onnx)
+    names = [output.name for output in session.get_outputs()]
+    assert names == ["pred_score", "pred_label", "anomaly_map", "pred_mask"]
+    results = [SimpleNamespace(**dict(zip(names, session.run(None, {"input": images(paths).numpy()}), strict=True)))]
+    results.append(TorchInferencer(exported.pt, "cpu").predict(images(paths)))
+    for path in (exported.xml, exported.onnx):
+        results.append(OpenVINOInferencer(path, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}).predict(images(paths)))
+    for result in results:
+        for name, values in expected.items():
+            got = torch.as_tensor(getattr(result, name)).detach().numpy()
+            np.testing.assert_allclose(got.reshape(values.shape), values, atol=1e-3)
+    native = OpenVINOInferencer(exported.xml)
+    np.testing.assert_allclose(
+        [native.predict(path).pred_score.item() for path in paths], expected["pred_score"], atol=0.02
+    )
+
+
+@pytest.mark.parametrize("fill", [0, 1, 0.37, (0.1, 0.9, 0.4), np.nan, np.inf], ids=str)
+def test_blank_and_non_finite_frames_never_pass(exported, tested, fill):
+    frames = torch.nn.functional.interpolate(images(tested[:2]), (333, 517)).numpy()
+    if np.isfinite(fill).all():
+        frames[0] = np.reshape(fill, (-1, 1, 1))
+    else:
+        frames[0, 1, 40, 50] = fill
+    outputs = [
+        exported.model(torch.from_numpy(frames)),
+        onnxruntime.InferenceSession(exported.onnx).run(None, {"input": frames}),
+        openvino.compile_model(exported.xml, "CPU")(frames),
+    ]
+    for output in outputs:
+        assert output[1][0] and output[0][0] == 1 and output[3][0].all()
+        assert output[0][1] < 0.9
+
+
+def test_the_onnx_export_is_one_file_without_paths_of_this_machine(exported):
+    assert [path.name for path in exported.onnx.parent.iterdir()] == ["model.onnx"]
+    onnx.checker.check_model(exported.onnx)
+    assert b"site-packages" not in exported.onnx.read_bytes()
+
+
+def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path):
+    model = Inai(**SMALL, flow=TINY_FLOW)
+    fit(model, parts / "good", tmp_path, max_epochs=1)
+    for data, message in ((None, "Give --data"), (InspectionFolder(parts / "test"), "other good images")):
+        with pytest.raises(InputError, match=message):
+            model.to_openvino(tmp_path, compression_type="int8_ptq", datamodule=data)
+    data = InspectionFolder(parts / "good", abnormal_dir=parts / "test")
+    data.val_dataloader = data.test_dataloader = None
+    path = engine(tmp_path).export(model, "openvino", compression_type="int8_ptq", datamodule=data)
+
+    nodes = [node for node in openvino.Core().read_model(path).get_ops() if node.get_type_name() == "FakeQuantize"]
+    assert nodes and not any(
+        "heads" in it.get_node().get_friendly_name() for node in nodes for it in node.output(0).get_target_inputs()
+    )
+    inspector = Inspector(path)
+    raw = np.array([inspector(file).raw_score for file in (parts / "good").iterdir()])
+    assert inspector.calibration.threshold != model.post_processor.calibration.threshold
+    assert all(np.isclose(raw, score, rtol=1e-2).any() for score in inspector.calibration.scores)
+    assert np.corrcoef([inspector(file).score for file in tested], scores(model, tested))[0, 1] > 0.98
+
+
+def test_fp16_and_a_fixed_size(saved, tested, tmp_path):
+    path = engine(tmp_path).export(saved.model, "openvino", input_size=(96, 128), compression_type="fp16")
+    inspector = Inspector(path, precision="f32")
+    np.testing.assert_allclose([inspector(file).score for file in tested], scores(saved.model, tested), atol=0.01)
+    verdict = inspector(np.random.default_rng(0).integers(0, 255, (50, 50), np.uint8))
+    assert verdict.verdict == "error" and "128x96" in verdict.reason

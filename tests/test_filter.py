@@ -1,0 +1,211 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from anomalib.data import InferenceBatch
+from anomalib.models import Cflow, Padim
+from anomalib.models.image.cflow.torch_model import CflowModel
+from helpers import CONFIGS, SMALL, TINY_FLOW, anomalib, engine, fit, images, python, scores
+
+import anomalib_inai
+from anomalib_inai import FalseAlarmFilter, FilteredCflow, GaussianWhitening, InputError, InspectionFolder, Inspector
+from anomalib_inai.calibration import Calibration
+from anomalib_inai.processing.prior import BOX, DefectPrior
+
+
+def blob(x, y, height, radius=0.04):
+    rows, columns = (torch.arange(64) + 0.5)[:, None] / 64, (torch.arange(64) + 0.5) / 64
+    return height * torch.exp(-((columns - x) ** 2 + (rows - y) ** 2) / (2 * radius**2))[None]
+
+
+def taught(count=60, **settings):
+    """A filter that has seen false alarms of heights 1 to 2 near the top left corner."""
+    rng, alarm = np.random.default_rng(0), FalseAlarmFilter(**settings)
+    maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in np.linspace(1, 2, count)])
+    alarm.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
+    alarm.learn(maps, torch.rand(count, 3, 64, 64), np.arange(count), (640, 640))
+    return alarm
+
+
+def judged(alarm, maps):
+    return alarm(InferenceBatch(anomaly_map=maps))
+
+
+def test_usual_false_alarms_drop_to_the_level_and_all_else_stays():
+    alarm = taught()
+    maps = torch.cat(
+        [blob(0.2, 0.2, 1.95), blob(0.7, 0.8, 1.95), blob(0.2, 0.2, 2.1), blob(0.2, 0.2, 1.95) + blob(0.7, 0.8, 1.8)]
+    )
+    result = judged(alarm, maps)
+    assert result.pred_label.tolist() == [False, True, True, True]
+    assert result.pred_score[0] == pytest.approx(alarm.calibration.normalize(alarm.level.item()))
+    assert not result.pred_mask[3, 0, :32, :32].any()
+    torch.testing.assert_close(result.pred_score, result.anomaly_map.amax((1, 2, 3)))
+
+
+def test_nothing_is_suppressed_where_the_region_limit_is_reached():
+    maps = blob(0.2, 0.2, 1.95)
+    maps[0, 32::3, ::3] = 1.6
+    assert judged(taught(), maps).pred_mask[0, 0, :32].any()
+
+
+def test_the_papers_updates():
+    alarm, maps = taught(mode="paper"), blob(0.2, 0.2, 2.2)
+    before, after = judged(taught(3, mode="paper"), maps), judged(alarm, maps)
+    assert before.pred_mask.any() and not after.pred_mask.any()
+    torch.testing.assert_close(after.anomaly_map, before.anomaly_map * (1 - 0.5 * before.pred_mask))
+    torch.testing.assert_close(after.pred_score, before.pred_score - 3 * before.pred_mask.float().mean())
+
+
+def test_mirroring_teaches_the_other_side_and_a_prior_protects_its_defects():
+    assert judged(taught(), blob(0.8, 0.2, 1.95)).pred_label
+    mirrored = taught(mirror=["horizontal"], shift=0.01)
+    assert judged(mirrored, torch.cat([blob(0.8, 0.2, 1.95), blob(0.2, 0.8, 1.95)])).pred_label.tolist() == [
+        False,
+        True,
+    ]
+    assert len(mirrored.false_alarms) == len(mirrored.defects)
+    place, size = {"mean": "128px", "std": "3px"}, ["39px", "41px"]
+    knowing = taught(prior={"defects": [{"x": place, "y": place, "width": size, "height": size}]})
+    assert judged(knowing, blob(0.2, 0.2, 1.95)).pred_label
+
+
+def test_with_too_few_false_alarms_it_changes_nothing_and_says_so(capsys):
+    assert judged(taught(5), blob(0.2, 0.2, 1.95)).pred_label
+    assert "changes nothing" in capsys.readouterr().err
+
+
+FOUR = {
+    "Inai": SMALL | {"flow": TINY_FLOW},
+    "GaussianWhitening": SMALL,
+    "FilteredCflow": {
+        "image_size": 64,
+        "backbone": "resnet18",
+        "layers": ["layer1"],
+        "coupling_blocks": 1,
+        "fiber_batch_size": 256,
+        "lr": 0.003,
+    },
+    "FilteredFastflow": {"image_size": 64, "flow_steps": 1, "hidden_ratio": 0.1},
+}
+RELOAD = """
+import json, sys, anomalib_inai
+for path in sys.argv[2:]:
+    inspector = anomalib_inai.Inspector(path)
+    print(json.dumps([inspector(image).score for image in json.loads(sys.argv[1])]))
+"""
+
+
+@pytest.fixture(scope="module")
+def filtered(parts, tmp_path_factory):
+    root, models = tmp_path_factory.mktemp("filtered"), {}
+    for name, settings in FOUR.items():
+        torch.manual_seed(0)
+        features = ["colour", "contrast", "fill"] if name == "Inai" else []
+        alarm = FalseAlarmFilter(thresholds=[0.3, 0.35, 0.4, 0.45, 0.5], features=features)
+        model = getattr(anomalib_inai, name)(**settings, post_processor=alarm)
+        models[name] = model, fit(model, parts / "good", root, max_epochs=1)
+    return models
+
+
+def test_all_four_models_keep_the_filter_in_a_new_process(filtered, parts):
+    paths = sorted(map(str, (parts / "good").iterdir()))
+    done = python(RELOAD, json.dumps(paths), *(checkpoint for _, checkpoint in filtered.values()), HF_HUB_OFFLINE="1")
+    for line, (model, _) in zip(done.stdout.splitlines(), filtered.values(), strict=True):
+        np.testing.assert_allclose(json.loads(line), scores(model, paths), atol=1e-5)
+
+
+@pytest.mark.parametrize("name", FOUR)
+def test_the_filter_runs_inside_the_export(name, filtered, parts, tested, tmp_path):
+    (model, checkpoint), paths = filtered[name], [*sorted((parts / "good").iterdir()), *tested]
+    kind = "onnx" if name == "GaussianWhitening" else "openvino"
+    anomalib("export", "--model", f"anomalib_inai.{name}", "--ckpt_path", checkpoint, "--export_type", kind)
+    (file,) = [path for path in tmp_path.rglob("model.*") if path.suffix != ".bin"]
+    verdicts = list(map(Inspector(file, precision="f32"), paths))
+    with torch.no_grad():
+        clear = ((model.pipeline.detailed(images(paths))["region_probability"] - 0.5).abs() > 0.002).all(1).numpy()
+    assert clear.mean() > 0.8
+    np.testing.assert_allclose(np.array([it.score for it in verdicts])[clear], scores(model, paths)[clear], atol=1e-3)
+    expected = model.suppressed_regions(images(paths))
+    assert any(expected)
+    for verdict, regions, compared in zip(verdicts, expected, clear, strict=True):
+        assert not compared or [it["box"] for it in verdict.suppressed] == [it["box"] for it in regions]
+
+
+def test_the_threshold_is_set_after_filtering_on_other_images(filtered, parts, tmp_path):
+    model, checkpoint = filtered["GaussianWhitening"]
+    from anomalib_inai.data.survey import look_at
+
+    paths = sorted((parts / "good").iterdir())
+    unseen = [
+        path for path, look in zip(paths, look_at(paths), strict=True) if look.digest not in model.post_processor.seen
+    ]
+    assert len(unseen) == 19 and scores(model, unseen).max() == pytest.approx(0.5, abs=1e-4)
+    anomalib_inai.explain(checkpoint, paths[0], tmp_path)
+    assert (tmp_path / "filter.png").stat().st_size > 10_000
+
+
+def test_cflows_map_is_the_stock_one_at_batch_size_one(filtered, tested):
+    flow, frames = filtered["FilteredCflow"][0].model.eval(), images(tested[:3])[..., :64, :64]
+    stock = torch.cat([CflowModel.forward(flow, frame[None]).anomaly_map for frame in frames])
+    torch.testing.assert_close(flow(frames).anomaly_map, stock.view(3, 1, 64, 64), atol=1e-5, rtol=0)
+    assert issubclass(FilteredCflow, Cflow)
+
+
+class FilteredPadim(Padim):
+    @staticmethod
+    def configure_post_processor():
+        return FalseAlarmFilter(false_alarm_rate=0.1)
+
+
+def test_a_stock_model_needs_the_subclass_that_the_error_names(parts, tested, tmp_path):
+    settings = {"layers": ["layer1"], "n_features": 16, "backbone": "resnet18.tv_in1k", "visualizer": False}
+    settings["pre_processor"] = Padim.configure_pre_processor((64, 64))
+    with pytest.raises(InputError, match="configure_post_processor"):
+        fit(Padim(**settings, post_processor=FalseAlarmFilter()), parts / "good", tmp_path)
+    with pytest.raises(InputError, match="would be dropped"):
+        fit(Padim(**settings), parts / "good", tmp_path, callbacks=[FalseAlarmFilter()])
+    model = FilteredPadim(**settings)
+    reloaded = FilteredPadim.load_from_checkpoint(fit(model, parts / "good", tmp_path), visualizer=False)
+    assert reloaded.post_processor.calibration.rate == pytest.approx(0.1)
+    data = InspectionFolder(parts / "good", abnormal_dir=parts / "test/spot")
+    first, second = (engine(tmp_path).predict(it, datamodule=data)[0] for it in (model, reloaded))
+    assert first.pred_label.any() and torch.allclose(first.pred_score, second.pred_score)
+
+
+def test_the_filter_comes_from_yaml(parts):
+    flags = ["--model.backbone", "resnet18", "--model.image_size", 64, "--trainer.max_epochs", 1]
+    prior = ["--model.post_processor.prior", CONFIGS / "filter/prior.yaml"]
+    data = ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
+    anomalib("train", "--config", CONFIGS / "filter/inai.yaml", *flags, *prior, *data)
+    restored = anomalib_inai.Inai.load_from_checkpoint("results/weights/lightning/model.ckpt").post_processor
+    assert restored.prior["defects"][1]["name"] == "missing clip"
+
+
+PRIOR = "defects:\n  - weight: 1e-3\n    x: [10%, 20%]\n    width: {mean: 40 px, std: 0px}\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_prior_as_editors_save_it(encoding):
+    Path("prior.yaml").write_text(PRIOR, encoding, newline="\r\n")
+    drawn = DefectPrior("prior.yaml").sample(200, list(BOX), (100, 400), np.random.default_rng(0))
+    assert 0.1 <= drawn[:, 0].min() < drawn[:, 0].max() <= 0.2 and np.allclose(drawn[:, 2], 0.1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("width", "widht", "unknown key 'widht'; allowed keys: name, weight"),
+        ("10%", "0.1", r"defects\[0\].x has 0.1; allowed: a share"),
+        ("10%", "30%", "lower end"),
+        ("20%", "120%", "up to 100%"),
+        ("width", "x", "duplicate key"),
+        ("x:", "fill:", "add fill to the filter's features"),
+    ],
+)
+def test_errors_in_a_prior_name_the_key(old, new, message):
+    Path("prior.yaml").write_text(PRIOR.replace(old, new))
+    with pytest.raises(InputError, match=message):
+        GaussianWhitening(**SMALL, post_processor=FalseAlarmFilter("prior.yaml"))

@@ -1,0 +1,193 @@
+"""Files as cameras and people save them, through the commands."""
+
+import struct
+import zlib
+from pathlib import Path
+
+import imagecodecs
+import numpy as np
+import pytest
+import tifffile
+from anomalib.data import Folder
+from helpers import SMALL, anomalib, command, engine, fit, python, table
+from PIL import Image
+
+from anomalib_inai import GaussianWhitening, InputError, Inspector
+from anomalib_inai.images import decode, read_mask
+
+TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_90",
+    7: "TRANSVERSE",
+    8: "ROTATE_270",
+}
+
+
+def turned(image, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    return image.transpose(Image.Transpose[TURNS[orientation]]), exif
+
+
+def deep(image):
+    return np.asarray(image).astype(np.uint16) * 257
+
+
+def write_forms(colour, folder):
+    """Save many forms, and return for each the clean picture that it shows."""
+    grey, palette = colour.convert("L"), colour.quantize()
+    folder.mkdir()
+    (folder / "grey16.png").write_bytes(imagecodecs.png_encode(deep(grey)))
+    (folder / "grey16_alpha.png").write_bytes(imagecodecs.png_encode(deep(grey.convert("LA"))))
+    (folder / "colour16.png").write_bytes(imagecodecs.png_encode(deep(colour)))
+    tifffile.imwrite(folder / "grey16.tif", deep(grey), byteorder=">", compression="lzw")
+    tifffile.imwrite(
+        folder / "colour16.tiff", deep(colour).transpose(2, 0, 1), photometric="rgb", planarconfig="separate"
+    )
+    Image.fromarray(deep(grey)).save(folder / "grey16.pgm")
+    grey.save(folder / "grey.png")
+    grey.convert("LA").save(folder / "grey_alpha.png")
+    palette.save(folder / "palette.png")
+    colour.convert("RGBA").save(folder / "alpha.png")
+    colour.convert("CMYK").save(folder / "cmyk.tif")
+    colour.convert("CMYK").save(folder / "cmyk.jpg", quality=100, subsampling=0)
+    for name in ("plain.bmp", "plain.webp", "UPPER.PNG", "größe 検査 1.png"):
+        colour.save(folder / name, lossless=True)
+    for orientation in TURNS:
+        image, exif = turned(colour, orientation)
+        for suffix in ("png", "tif", "JPG"):
+            image.save(
+                folder / f"turned{orientation}.{suffix}",
+                exif=exif,
+                **({"quality": 100, "subsampling": 0} if suffix == "JPG" else {}),
+            )
+        tifffile.imwrite(folder / f"turned{orientation}_16.tif", deep(image), extratags=[(274, "H", 1, orientation)])
+    image, exif = turned(colour, 6)
+    image.save(folder / "phone.jpg", "MPO", exif=exif, save_all=True, append_images=[grey], quality=100, subsampling=0)
+    clean = {path.name: grey if "grey" in path.name else colour for path in folder.iterdir()}
+    for junk in ("._plain.bmp", ".DS_Store", "Thumbs.db", "__MACOSX/x.png", ".thumbnails/x.png"):
+        (folder / junk).parent.mkdir(exist_ok=True)
+        (folder / junk).write_bytes(b"junk")
+    return clean | {"palette.png": palette.convert("RGB")}
+
+
+def test_each_form_scores_like_the_clean_file(saved, parts, tmp_path):
+    clean = write_forms(Image.open(parts / "test/spot/001.png"), tmp_path / "Bilder ü 写真")
+    assert command("inspect", saved.onnx, tmp_path / "Bilder ü 写真", "--out", "out") == 1
+    rows, inspector = table(tmp_path / "out"), Inspector(saved.onnx)
+    assert sorted(Path(row["path"]).name for row in rows) == sorted(clean)
+    for row in rows:
+        name = Path(row["path"]).name
+        lossy = name.lower().endswith("jpg")
+        assert float(row["score"]) == pytest.approx(
+            inspector(np.asarray(clean[name])).score, abs=0.01 if lossy else 1e-5
+        ), name
+        if lossy:
+            assert np.abs(decode(row["path"]) - np.asarray(clean[name], int)).max() < 8
+
+
+def test_anomalibs_own_loaders_give_our_models_the_right_pixels(saved, parts, tmp_path):
+    clean, inspector = write_forms(Image.open(parts / "test/spot/001.png"), tmp_path / "forms"), Inspector(saved.onnx)
+    for junk in ("größe 検査 1.png", "__MACOSX/x.png", ".thumbnails/x.png"):
+        (tmp_path / "forms" / junk).unlink()
+    data = Folder("x", parts / "good", abnormal_dir=tmp_path / "forms", val_split_mode="none", num_workers=0)
+    for source in ({"data_path": tmp_path / "forms"}, {"datamodule": data}):
+        items = [item for batch in engine(tmp_path).predict(saved.model, **source) for item in batch]
+        checked = [item for item in items if "forms" in item.image_path]
+        assert len(checked) > 30
+        for item in checked:
+            assert item.pred_score.item() == pytest.approx(
+                inspector(np.asarray(clean[Path(item.image_path).name])).score, abs=0.01
+            )
+
+
+def test_a_data_set_with_its_own_loading_is_stopped_at_a_misread_file(saved, tested, tmp_path):
+    from anomalib.data import FolderDataset
+
+    class Own(FolderDataset):
+        def __getitem__(self, index):
+            return super().__getitem__(index)
+
+    Image.fromarray(deep(Image.open(tested[0]).convert("L"))).save("deep.png")
+    with pytest.raises(InputError, match=r"deep\.png.*InspectionFolder"):
+        engine(tmp_path).predict(saved.model, dataset=Own("x", tmp_path))
+
+
+def test_what_cannot_be_inspected_is_an_error_row_with_its_cause(saved, tested, tmp_path):
+    image, folder = Image.open(tested[0]), tmp_path / "in"
+    folder.mkdir()
+    image.save(folder / "whole.jpg")
+    (folder / "cut.jpg").write_bytes((folder / "whole.jpg").read_bytes()[:1500])
+    (folder / "empty.png").touch()
+    (folder / "phone.heic").write_bytes(b"\0\0\0\x18ftypheic")
+    image.save(folder / "pages.tif", save_all=True, append_images=[image])
+    image.save(folder / "moving.png", save_all=True, append_images=[image.rotate(9)])
+    tifffile.imwrite(folder / "twelve.tif", deep(image) >> 4)
+    tifffile.imwrite(folder / "float.tif", np.asarray(image, "f") / 255, photometric="rgb")
+    tifffile.imwrite(folder / "nan.tif", np.full((9, 9), np.nan, "f"))
+    Image.new("RGB", (99, 99)).save(folder / "black.png")
+    Image.new("RGB", (99, 99), "orange").save(folder / "flat.png")
+    assert command("inspect", saved.xml, folder, "gone.png", "--out", "out") == 2
+    reasons = {Path(row["path"]).stem: row["reason"] for row in table(tmp_path / "out") if row["verdict"] == "error"}
+    causes = {"cut": "truncated", "empty": "not a PNG", "phone": "not a PNG", "pages": "2 pages", "moving": "2 pages"}
+    causes |= {
+        "twelve": "white_level",
+        "float": "white_level",
+        "nan": "not finite",
+        "black": "blank",
+        "flat": "blank",
+        "gone": "No such file",
+    }
+    assert reasons.keys() == causes.keys()
+    assert all(cause in reasons[name] for name, cause in causes.items()), reasons
+
+
+def test_the_white_level_travels_with_the_model(saved, parts, tested, tmp_path):
+    (tmp_path / "good").mkdir()
+    for path in (parts / "good").iterdir():
+        tifffile.imwrite(tmp_path / "good" / f"{path.stem}.tif", np.asarray(Image.open(path)).astype(np.uint16) * 16)
+    with pytest.raises(InputError, match="white_level"):
+        fit(GaussianWhitening(**SMALL), tmp_path / "good", tmp_path)
+    checkpoint = fit(GaussianWhitening(**SMALL, white_level=255 * 16), tmp_path / "good", tmp_path)
+    anomalib("export", "--model", "anomalib_inai.GaussianWhitening", "--ckpt_path", checkpoint, "--export_type", "onnx")
+    for model in (checkpoint, next(tmp_path.rglob("model.onnx"))):
+        inspector, pixels = Inspector(model), np.asarray(Image.open(tested[-1]))
+        tifffile.imwrite("float.tif", pixels.astype("f") * 16, photometric="rgb")
+        for form in (pixels.astype(np.uint16) * 16, "float.tif"):
+            assert inspector(form).score == pytest.approx(inspector(pixels).score, abs=1e-5)
+        assert "white_level=4080" in inspector(deep(pixels)).reason
+
+
+@pytest.mark.parametrize("name", ["grey_edges.png", "lossy.jpg", "ones.png", "deep.png", "layer.png"])
+def test_masks_keep_their_area(name):
+    from scipy.ndimage import gaussian_filter
+
+    mask = np.hypot(*np.indices((90, 90)) - 44.5) < 20
+    forms = {"grey_edges.png": gaussian_filter(mask * 255.0, 1.5).astype("u1"), "lossy.jpg": mask.astype("u1") * 255}
+    forms |= {"ones.png": mask.astype("u1"), "deep.png": mask.astype("u2") * 65535}
+    forms["layer.png"] = np.dstack([np.full((90, 90, 3), 255), mask * 255]).astype("u1")
+    Image.fromarray(forms[name]).save(name)
+    assert read_mask(name).sum() == pytest.approx(mask.sum(), rel=0.02)
+
+
+CAPPED = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
+from anomalib_inai.cli import main
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@pytest.mark.parametrize("side", [13_000, 60_000])
+def test_an_oversized_image_is_refused_under_a_memory_cap(saved, tested, side, tmp_path):
+    png = bytearray(tested[0].read_bytes())
+    png[16:24] = struct.pack(">II", side, side)
+    png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
+    Path("huge.png").write_bytes(png)
+    tifffile.imwrite("huge.tif", shape=(side, side), dtype="u2", bigtiff=True)
+    threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    assert python(CAPPED, "inspect", saved.onnx, "huge.png", "huge.tif", "--out", "out", **threads).returncode == 2
+    assert ["160,000,000 pixels" in row["reason"] for row in table(tmp_path / "out")] == [True, True]

@@ -1,0 +1,190 @@
+"""Both models through anomalib's engine."""
+
+import shutil
+
+import numpy as np
+import pytest
+import timm
+import torch
+from anomalib.data import Folder, MVTecAD
+from anomalib.models import get_model, list_models
+from helpers import SMALL, TINY_FLOW, engine, fit, images, scores
+from PIL import Image
+from safetensors.torch import save_file
+
+from anomalib_inai import Calibrator, GaussianWhitening, Inai, InputError, InspectionFolder
+from anomalib_inai.models.encoders import Encoder
+
+
+def small(kind, **changes):
+    return kind(**SMALL | ({"flow": TINY_FLOW} if kind is Inai else {}) | changes)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("inai", Inai), ("gaussian_whitening", GaussianWhitening)])
+def test_anomalib_knows_the_models_and_builds_them_without_weights(name, kind, monkeypatch):
+    monkeypatch.setattr("anomalib_inai.models.encoders.pretrained", None)
+    assert name in list_models()
+    assert type(get_model(name)) is kind
+    for module in ("anomalib_inai", "anomalib_inai.models"):
+        assert type(get_model({"class_path": f"{module}.{kind.__name__}", "init_args": SMALL})) is kind
+
+
+@pytest.mark.parametrize(
+    ("name", "layer"),
+    [
+        ("resnet18.tv_in1k", "layer2"),
+        ("efficientnet_b0.ra_in1k", "blocks.2"),
+        ("vit_small_patch14_reg4_dinov2", "blocks.1"),
+    ],
+)
+def test_encoders_give_timms_features(name, layer):
+    encoder, picture = Encoder(name, [layer], (70, 98), merge=False), torch.rand(2, 3, 70, 98)
+    encoder.load_weights(None)
+    options = {"img_size": (70, 98)} if "vit" in name else {}
+    network = timm.create_model(name, pretrained=True, **options).eval()
+    mean, deviation = (torch.tensor(network.pretrained_cfg[key])[:, None, None] for key in ("mean", "std"))
+    index = 1 if "vit" in name else 2
+    expected = network.forward_intermediates((picture - mean) / deviation, [index], norm=True, intermediates_only=True)
+    torch.testing.assert_close(encoder(picture)[0], expected[0].permute(0, 2, 3, 1), atol=2e-3, rtol=1e-3)
+
+
+@pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
+def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, tmp_path, capsys):
+    kinds = ["test/scratch", "test/spot", "test/stain"]
+    data = InspectionFolder("good", parts, abnormal_dir=kinds, normal_test_dir="test/good", mask_dir="masks")
+    trainer = engine(tmp_path)
+    (metrics,) = trainer.train(small(kind, image_size=96), datamodule=data)
+    assert metrics["image_AUROC"] > 0.95 and metrics["pixel_AUROC"] > 0.97
+    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["model.ckpt"]
+    assert "in force: 5.0% (95% upper bound 14.6%)" in capsys.readouterr().err
+    assert len(data.train_data) == 60
+    assert 3 <= trainer.trainer.current_epoch <= 12 if kind is Inai else trainer.trainer.global_step == 0
+
+
+def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
+    model, trainer = small(Inai), engine(tmp_path, max_epochs=2)
+    trainer.fit(model, datamodule=InspectionFolder(parts / "good"))
+    assert trainer.trainer.current_epoch == 2
+    head, features = (
+        model.model.heads[0].eval(),
+        model.model.encode(model.pre_processor(images([parts / "test/good/000.png"])))[0],
+    )
+    untrained = small(Inai).model.heads[0].flow.bits_per_dimension(head.whitening(features))
+    assert head.loss(features) < untrained - 0.02
+    with pytest.raises(InputError, match="new Engine"):
+        trainer.fit(small(Inai), datamodule=InspectionFolder(parts / "good"))
+
+
+@pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
+def test_no_calibration_or_test_image_reaches_the_fit(kind, parts, tmp_path, monkeypatch):
+    """MVTecAD offers its test images for validation. Spy on all that the encoder sees, before and after the fit."""
+    root = tmp_path / "mvtec" / "bottle"
+    shutil.copytree(parts / "good", root / "train" / "good")
+    shutil.copytree(parts / "test", root / "test")
+    shutil.copytree(parts / "masks", root / "ground_truth")
+    model, seen = small(kind), {False: [], True: []}
+    forward, calibrate, calibrating = Encoder.forward, Calibrator.calibrate, [False]
+    monkeypatch.setattr(Encoder, "forward", lambda self, x: (seen[calibrating[0]].extend(x), forward(self, x))[1])
+
+    def spy(self, *arguments):
+        calibrating[0], fitted = True, {name: value.clone() for name, value in model.model.state_dict().items()}
+        calibrate(self, *arguments)
+        torch.testing.assert_close(model.model.state_dict(), fitted, atol=0, rtol=0)
+
+    monkeypatch.setattr(Calibrator, "calibrate", spy)
+    fit(model, MVTecAD(root.parent, "bottle", num_workers=0), tmp_path, max_epochs=1)
+    good = {frame.numpy().tobytes() for frame in model.pre_processor(images(sorted((parts / "good").iterdir())))}
+    before, after = ({frame.numpy().tobytes() for frame in seen[side]} for side in (False, True))
+    assert (len(seen[False]), len(after)) == (41, 19)
+    assert before | after == good
+
+
+def test_an_unseeded_folder_gives_each_run_the_same_split(parts, tmp_path):
+    first, second = (Folder("x", parts / "good", num_workers=0) for _ in range(2))
+    model = small(GaussianWhitening)
+    fit(model, first, tmp_path)
+    engine(tmp_path).test(model, datamodule=second)
+    assert not set(first.train_data.samples.image_path) & set(second.test_data.samples.image_path)
+
+
+def test_one_gaussians_component_maps_sum_to_its_raw_map(parts, tested, tmp_path):
+    encoders = [{"name": "resnet18", "layers": ["layer2"], "cells": 1, "smoothing": 0}]
+    model = GaussianWhitening(64, encoders=encoders, scale_maps=False)
+    fit(model, parts / "good", tmp_path)
+    (components,) = model.component_maps(images(tested[:3])).values()
+    assert components.shape == (3, 128, 8, 8)
+    raw = model.model(model.pre_processor(images(tested[:3]))).anomaly_map[:, 0]
+    torch.testing.assert_close(model.model.spreaders[0](components.square().sum(1)), raw)
+
+
+def test_a_score_ignores_the_other_images_of_its_batch(saved, tested, tmp_path):
+    (tmp_path / "mixed").mkdir()
+    for number, (path, size) in enumerate(zip(tested, [(128, 96), (50, 300), (500, 410)], strict=False)):
+        Image.open(path).resize(size).save(tmp_path / "mixed" / f"{number}.png")
+    data = InspectionFolder(tested[-1].parent, abnormal_dir=tmp_path / "mixed")
+    (batch,) = engine(tmp_path).predict(saved.model, datamodule=data)
+    np.testing.assert_allclose(batch.pred_score, scores(saved.model, batch.image_path), atol=1e-5)
+    assert (batch.pred_label == batch.pred_mask.flatten(1).any(1)).all()
+    torch.testing.assert_close(batch.pred_score, batch.anomaly_map.as_subclass(torch.Tensor).amax((1, 2)))
+
+
+def test_a_defect_among_the_good_images_is_named(parts, tmp_path, capsys):
+    shutil.copytree(parts / "good", tmp_path / "good")
+    shutil.copy(parts / "test/spot/001.png", tmp_path / "good" / "stray.png")
+    for seed in range(3):
+        model = small(GaussianWhitening, seed=seed)
+        fit(model, tmp_path / "good", tmp_path)
+        assert any(path.endswith("stray.png") for path, _ in model.post_processor.suspects)
+        assert "stray.png" in capsys.readouterr().err
+
+
+def test_weights_come_from_a_local_folder(saved, parts, tested, tmp_path):
+    with pytest.raises(InputError, match=r"resnet18\.tv_in1k\.safetensors.*weights_dir"):
+        fit(small(GaussianWhitening, weights_dir=tmp_path), parts / "good", tmp_path)
+    save_file(timm.create_model("resnet18.tv_in1k", True).state_dict(), tmp_path / "resnet18.tv_in1k.safetensors")
+    model = small(GaussianWhitening, weights_dir=tmp_path)
+    fit(model, parts / "good", tmp_path)
+    np.testing.assert_allclose(scores(model, tested), scores(saved.model, tested), atol=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"backbone": "resnet19"}, "Valid: resnet18.tv_in1k"),
+        ({"layers": ["layer5"]}, "layer1, layer2, layer3, layer4"),
+        ({"false_alarm_rate": 0}, "false_alarm_rate"),
+        ({"false_alarm_rate": 5}, "between 0 and 1"),
+        ({"flow": {"block": 2}}, "unknown key 'block'"),
+        ({"image_size": 100_000}, "image_size"),
+        ({"image_size": 4096}, "tile_size"),
+        ({"crop_size": 65}, "larger than image_size"),
+        ({"cells": 4096, "layers": ["layer4"]}, "cells is 4096"),
+        ({"false_alarm_rate": 0.1, "post_processor": Calibrator(0.2)}, "give one"),
+    ],
+)
+def test_bad_settings_are_named(settings, message):
+    with pytest.raises(InputError, match=message):
+        small(Inai, **settings)
+
+
+def test_bad_data_is_named(parts, tmp_path):
+    (few := tmp_path / "few").mkdir()
+    with pytest.raises(InputError, match="has no images"):
+        fit(small(Inai), few, tmp_path)
+    for path in sorted((parts / "good").iterdir())[:4]:
+        shutil.copy(path, few)
+    for data in (few, Folder("x", few)):
+        with pytest.raises(InputError, match="at least 5"):
+            fit(small(Inai), data, tmp_path)
+    with pytest.raises(InputError, match="at least 198 different parts"):
+        fit(small(Inai, false_alarm_rate=0.01), parts / "good", tmp_path)
+    Image.new("L", (90, 90), 200).save(few / "flat.png")
+    with pytest.raises(InputError, match=r"flat\.png is blank"):
+        fit(small(GaussianWhitening), few, tmp_path)
+
+
+def test_an_unfitted_model_neither_predicts_nor_exports(tested, tmp_path):
+    with pytest.raises(InputError, match="not fitted"):
+        engine(tmp_path).predict(small(Inai), data_path=tested[0])
+    with pytest.raises(InputError, match="not fitted"):
+        engine(tmp_path).export(small(Inai), "onnx")
