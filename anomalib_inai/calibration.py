@@ -86,7 +86,7 @@ class Calibration:
             )
         if scores.count(threshold) > 1:  # suppressed regions share one level, which rounding must not lift above it
             threshold += 0.01 * scale
-        return cls(scores, parts, scale, threshold, in_force, *review, rate, review_rate)
+        return cls(scores, parts, scale, threshold, in_force, review[0], review[1], rate, review_rate)
 
     @classmethod
     def from_training_scores(cls, scores: list[float], parts: list[int], scale: float) -> "Calibration":

@@ -46,14 +46,14 @@ def read_openvino(path: Path) -> tuple[Any, dict[str, Any]]:
     weights = path.with_suffix(".bin")
     if not weights.is_file():
         raise InputError(f"{path} needs its weights beside it, and {weights} does not exist.")
+    spare = _spare(path)
+    way_out = f"An export was interrupted; the model before it is {spare}." if spare.exists() else "Export again."
     try:
         model = openvino.Core().read_model(path, weights)
     except RuntimeError as error:
-        raise InputError(f"{path} or {weights} is truncated, damaged or not an OpenVINO model.") from error
+        raise InputError(f"{path} or {weights} is truncated, damaged or not an OpenVINO model. {way_out}") from error
     header = require_readable(json.loads(model.get_rt_info(KEY).astype(str)) if model.has_rt_info(KEY) else None, path)
     if sha256(weights) != model.get_rt_info(_CHECKSUM).astype(str):
-        spare = _spare(path)
-        way_out = f"An export was interrupted; the model before it is {spare}." if spare.exists() else "Export again."
         raise InputError(f"{weights} is damaged or belongs to another {path.name}. {way_out}")
     return model, header
 

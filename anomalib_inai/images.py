@@ -76,7 +76,7 @@ def to_unit_range(pixels: np.ndarray, white_level: float | None, name: str) -> n
     """Scale grey, RGB or RGBA samples to float32 (3, height, width). The range never depends on the picture."""
     if pixels.ndim not in {2, 3} or pixels.size == 0 or (pixels.ndim == 3 and pixels.shape[2] > 4):
         raise InputError(f"{name}: shape {pixels.shape} is not (height, width) or (height, width, channels).")
-    _require_size(*pixels.shape[:2], name=f"{name}: ")
+    _require_size(pixels.shape[0], pixels.shape[1], f"{name}: ")
     colours = _without_alpha(pixels)
     white = 255.0 if pixels.dtype == np.uint8 else _deep_white(colours, white_level, name)
     planes = colours.transpose(2, 0, 1) if colours.ndim == 3 else colours

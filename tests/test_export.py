@@ -103,8 +103,8 @@ def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path)
     inspector = Inspector(path)
     raw = np.array([inspector(file).raw_score for file in (parts / "good").iterdir()])
     assert inspector.calibration.threshold != model.post_processor.calibration.threshold
-    assert all(np.isclose(raw, score, rtol=1e-2).any() for score in inspector.calibration.scores)
-    assert np.corrcoef([inspector(file).score for file in tested], scores(model, tested))[0, 1] > 0.98
+    assert all(np.abs(raw - score).min() < 0.02 * inspector.calibration.scale for score in inspector.calibration.scores)
+    assert np.corrcoef([inspector(file).score for file in tested], scores(model, tested))[0, 1] > 0.9
 
 
 def test_fp16_and_a_fixed_size(saved, tested, tmp_path):

@@ -56,7 +56,7 @@ def test_a_new_flow_scores_as_its_whitening_does():
 
 
 def test_only_training_dequantises():
-    head, features = Head(6, 0, Flow(6, (2, 3), FlowSpec()), None), torch.zeros(1, 2, 3, 6)
+    head, features = Head(6, 0, Flow(6, (2, 3), FlowSpec(noise=0)), None), torch.zeros(1, 2, 3, 6)
     head.whitening.matrix *= 1e5
     assert head.train().loss(features) > head.eval().loss(features) + 0.05
     assert head.loss(features) == head.loss(features)

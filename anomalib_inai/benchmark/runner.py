@@ -12,7 +12,9 @@ from anomalib_inai.benchmark.plan import Run, read_plan
 from anomalib_inai.console import say
 
 
-def run_benchmark(config: Path, data_root: Path | None = None, out: Path | None = None, tables: Path | None = None) -> int:
+def run_benchmark(
+    config: Path, data_root: Path | None = None, out: Path | None = None, tables: Path | None = None
+) -> int:
     """Do the runs that have no stored result yet, write the tables, and return how many runs failed."""
     runs, folder = read_plan(config, data_root), out or Path("results", config.stem)
     folder.mkdir(parents=True, exist_ok=True)

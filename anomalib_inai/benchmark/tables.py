@@ -52,6 +52,7 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
     """Write a Markdown page and, if any run was timed, a plot beside it."""
     runs = DataFrame(results)
     runs[[column for column in _COLUMNS if column not in runs]] = np.nan
+    runs.loc[runs.environment != results[0]["environment"], ["fit_s", "peak_mb", "latency_ms"]] = np.nan
     by_set = runs.groupby(["model", "dataset"], sort=False)[list(_COLUMNS)].mean()
     means = by_set.groupby("model", sort=False).mean()
     datasets = list(runs.dataset.unique())
@@ -62,7 +63,8 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
     machine = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in results[0]["environment"].items())
     text = [
         f"# Benchmark: {page.stem.replace('_', ' ')}\n",
-        f"Written by `anomalib-inai benchmark`. Each figure is a mean over seeds. {machine}.\n",
+        f"Written by `anomalib-inai benchmark`. Each figure is a mean over seeds. {machine}. "
+        "Runs with other hardware, cores or versions give no time or memory.\n",
         "## Overview\n\nImage AUROC on each set, then means over the sets.\n",
         markdown(["Model", *datasets, "Image error", "Pixel AUROC", "AUPRO", "Latency, ms"], overview),
         "".join(

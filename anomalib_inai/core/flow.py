@@ -26,9 +26,11 @@ class FlowSpec:
 
     blocks: int = 2
     width: int = 128
+    gain: float = 1.0
     clamp: float = 1.9
     whiten: bool = True
     dequantize: bool = True
+    noise: float = 0.3
     coupling: str = "two_sided"
     norm: str = "actnorm2d"
     mixing: str = "rotation"
@@ -36,7 +38,9 @@ class FlowSpec:
     def __post_init__(self) -> None:
         require_range("flow.blocks", self.blocks, 1, 32, whole=True)
         require_range("flow.width", self.width, 1, 1024, whole=True)
+        require_range("flow.gain", self.gain, 1e-3, 10)
         require_range("flow.clamp", self.clamp, 0.01, 10)
+        require_range("flow.noise", self.noise, 0, 10)
         require_choice("flow.whiten", self.whiten, (True, False))
         require_choice("flow.dequantize", self.dequantize, (True, False))
         require_choice("flow.coupling", self.coupling, _COUPLINGS)
@@ -47,8 +51,9 @@ class FlowSpec:
 class Subnet(nn.Module):
     """Three convolutions with a residual middle. The last starts at zero, so a new coupling is the identity."""
 
-    def __init__(self, inputs: int, outputs: int, width: int) -> None:
+    def __init__(self, inputs: int, outputs: int, width: int, gain: float) -> None:
         super().__init__()
+        self.gain = gain
         self.first = nn.Conv2d(inputs, width, 1)
         self.middle = nn.Conv2d(width, width, 3, padding=1)
         self.last = nn.Conv2d(width, outputs, 1)
@@ -57,7 +62,7 @@ class Subnet(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         hidden = self.first(x).relu()
-        return self.last((hidden + self.middle(hidden)).relu())
+        return self.last((hidden + self.middle(hidden)).relu() * self.gain)
 
 
 class ActNorm(InvertibleModule):
@@ -115,7 +120,7 @@ class Flow(nn.Module):
         super().__init__()
         self.spec = spec
         self.steps = SequenceINN(channels, *grid)
-        subnet = partial(Subnet, width=spec.width)
+        subnet = partial(Subnet, width=spec.width, gain=spec.gain)
         for _ in range(spec.blocks):
             # FrEIA's default clamp is a lambda, which the Torch export cannot pickle.
             coupling = _COUPLINGS[spec.coupling]

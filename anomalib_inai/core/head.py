@@ -34,11 +34,14 @@ class Head(nn.Module):
         return latent / 2**0.5 if self.gaussians is None else self.gaussians.components(latent, weights)
 
     def loss(self, features: Tensor) -> Tensor:
-        """Return each image's bits per dimension, less the whitening's constant. Only training dequantises."""
+        """Return each image's bits per dimension, less the whitening's constant. Only training adds noise."""
         assert self.flow is not None
         if self.training and self.flow.spec.dequantize:
             features = features.float() + 1e-5 * torch.rand_like(features, dtype=torch.float32)
-        return self.flow.bits_per_dimension(self._start(features))
+        start = self._start(features)
+        if self.training and self.flow.spec.noise:
+            start = start + self.flow.spec.noise * torch.randn_like(start)
+        return self.flow.bits_per_dimension(start)
 
     @torch.no_grad()
     def fit_start(self, batches: Batches) -> None:

@@ -1,8 +1,11 @@
 """Resampling as one matrix for each axis, which every runtime computes alike."""
 
+import math
+
 import torch
 from torch import Tensor
-from torch.nn.functional import interpolate
+from torch.fx.experimental.symbolic_shapes import statically_known_true
+from torch.nn.functional import conv1d, interpolate
 
 
 def resize_matrix(source: int, target: int, device: torch.device | None = None) -> Tensor:
@@ -12,18 +15,21 @@ def resize_matrix(source: int, target: int, device: torch.device | None = None) 
     """
     sources = (2 * torch.arange(source, device=device, dtype=torch.int32) + 1) * target
     targets = (2 * torch.arange(target, device=device, dtype=torch.int32) + 1) * source
-    weights = (2 * torch.sym_max(source, target) - (targets[:, None] - sources).abs()).clamp(min=0).float()
+    weights = (-(targets[:, None] - sources).abs() + 2 * torch.sym_max(source, target)).clamp(min=0).float()
     return weights / weights.sum(1, keepdim=True)
 
 
 def resize(images: Tensor, size: tuple[int, int]) -> Tensor:
     """Resize (N, C, H, W) with antialiasing. Runtimes drop that from their own resize, so exports get matrices."""
-    if torch.compiler.is_exporting():
-        rows = resize_matrix(images.shape[-2], size[0], images.device)
-        columns = resize_matrix(images.shape[-1], size[1], images.device)
-        corner = images[:, :, :1, :1]  # in bfloat16 the weights do not sum to one; a blank image must stay blank
-        return rows @ ((images - corner) @ columns.T) + corner
-    return images if images.shape[-2:] == size else interpolate(images, size, mode="bilinear", antialias=True)
+    if not torch.compiler.is_exporting():
+        return images if images.shape[-2:] == size else interpolate(images, size, mode="bilinear", antialias=True)
+    height, width = images.shape[-2:]
+    if statically_known_true(height == size[0]) and statically_known_true(width == size[1]):
+        return images
+    rows, columns = resize_matrix(height, size[0], images.device), resize_matrix(width, size[1], images.device)
+    # In bfloat16 the weights do not sum to one, which would draw stripes on an even surface or a blank frame.
+    level = images[:, :, ::32, ::32].mean((2, 3), keepdim=True)
+    return rows @ ((images - level) @ columns.T) + level
 
 
 def upsample_matrix(cells: int, length: int, centre: float) -> Tensor:
@@ -32,11 +38,14 @@ def upsample_matrix(cells: int, length: int, centre: float) -> Tensor:
     return (1 - (position[:, None] - torch.arange(cells)).abs()).clamp(min=0)
 
 
-def blur_matrix(length: int, sigma: float) -> Tensor:
-    """Return the (length, length) weights of a Gaussian blur that renormalises at the ends."""
+def blur(values: Tensor, sigma: float) -> Tensor:
+    """Blur the columns of a (length, n) matrix with a Gaussian, taking all beyond the ends as zero.
+
+    Renormalising at the ends would give a border cell twice the weight of an inner one, and a corner four times:
+    the noise of good images would peak there.
+    """
     if sigma == 0:
-        return torch.eye(length)
-    steps = torch.arange(length)
-    weights = torch.exp(-0.5 * ((steps[:, None] - steps) / sigma) ** 2)
-    weights = weights * (weights > 1e-6)  # denormal numbers slow a CPU down
-    return weights / weights.sum(1, keepdim=True)
+        return values
+    reach = math.ceil(4 * sigma)
+    kernel = torch.exp(-0.5 * (torch.arange(-reach, reach + 1) / sigma) ** 2)
+    return conv1d(values.T[:, None], (kernel / kernel.sum())[None, None], padding=reach)[:, 0].T

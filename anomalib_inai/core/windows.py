@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from anomalib_inai.core.resize import blur_matrix, upsample_matrix
+from anomalib_inai.core.resize import blur, upsample_matrix
 
 
 @dataclass(frozen=True)
@@ -34,18 +34,19 @@ class Axis:
         return torch.stack([images.narrow(dim, start, self.size) for start in self.starts], dim)
 
     def spread(self, cells: int, centre: float, smoothing: float) -> Tensor:
-        """Return (length, windows x cells) weights that upsample, smooth and blend the windows' maps.
+        """Return (length, windows x cells) weights that upsample, blend and smooth the windows' maps.
 
         A window's weight falls towards its ends, where it lacks context, so overlaps show no seam. Pixels outside
         every window get zero.
         """
-        upsample = blur_matrix(self.size, smoothing * self.size) @ upsample_matrix(cells, self.size, centre)
+        upsample = upsample_matrix(cells, self.size, centre)
         steps = torch.arange(1.0, self.size + 1)
         feather = torch.minimum(steps, steps.flip(0))[:, None] ** 2
         weights = torch.zeros(self.length, len(self.starts), cells)
         for index, start in enumerate(self.starts):
             weights[start : start + self.size, index] = feather * upsample
-        return weights.flatten(1) / weights.sum((1, 2)).clamp(min=1e-9)[:, None]
+        blended = weights.flatten(1) / weights.sum((1, 2)).clamp(min=1e-9)[:, None]
+        return blur(blended, smoothing * self.size).contiguous()
 
 
 @dataclass(frozen=True)

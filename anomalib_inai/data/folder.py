@@ -81,7 +81,7 @@ class InspectionFolder(TableDataModule):
     def _files(self, setting: str) -> dict[Path, Path]:
         """Map each file of a setting's folders to its path below that folder."""
         given = getattr(self, setting)
-        files = {}
+        files: dict[Path, Path] = {}
         for name in [given] if isinstance(given, str | Path) else given or []:
             folder = (self.root / name).expanduser().resolve()
             if not folder.is_dir() or not (found := find_images(folder)):
@@ -96,7 +96,7 @@ def _pair(defects: dict[Path, Path], masks: dict[Path, Path]) -> dict[Path, Path
     for path in masks:
         for stem in {path.stem.casefold(), path.stem.casefold().removesuffix("_mask")}:
             by_stem[stem].append(path)
-    paired, owners = {}, {}
+    owners: dict[Path, Path] = {}
     for path, name in defects.items():
         found = by_stem[path.stem.casefold()]
         if len(found) > 1:
@@ -108,5 +108,4 @@ def _pair(defects: dict[Path, Path], masks: dict[Path, Path]) -> dict[Path, Path
             raise InputError(f"{path} has {problem}.")
         if owners.setdefault(found[0], path) != path:
             raise InputError(f"{found[0]} would be the mask of both {owners[found[0]]} and {path}.")
-        paired[path] = found[0]
-    return paired
+    return {path: mask for mask, path in owners.items()}

@@ -69,4 +69,4 @@ def _look(path: str | Path) -> Look | str:
         return str(error)
     if pixels.ndim == 3 and (pixels[..., 0] == pixels[..., 1]).all() and (pixels[..., 0] == pixels[..., 2]).all():
         pixels = pixels[..., 0]
-    return Look(hashlib.sha256(np.ascontiguousarray(pixels)).hexdigest()[:16], *pixels.shape[:2])
+    return Look(hashlib.sha256(np.ascontiguousarray(pixels).data).hexdigest()[:16], *pixels.shape[:2])

@@ -81,6 +81,7 @@ class Encoder(nn.Module):
         self.merge, self.outputs = merge, [" + ".join(names)] if merge else names
         self.statistics = network.pretrained_cfg["mean"], network.pretrained_cfg["std"]
         self.is_vit = isinstance(network, VisionTransformer)
+        self.survives_int8 = not isinstance(network, EfficientNet)  # its depthwise layers have too wide a range
         self.centre = 0.5 if self.is_vit else 0.1
         patch = network.patch_embed.patch_size[0] if self.is_vit else 1
         self.size = max(1, round(size[0] / patch)) * patch, max(1, round(size[1] / patch)) * patch
@@ -99,7 +100,7 @@ class Encoder(nn.Module):
         self.network.load_state_dict(self._cut(pretrained(self.name, weights_dir, **self._options)).state_dict())
 
     def forward(self, windows: Tensor) -> list[Tensor]:
-        x = standardize(resize(windows, self.size), *self.statistics).to(next(self.parameters()).dtype)
+        x = resize(standardize(windows, *self.statistics), self.size).to(next(self.parameters()).dtype)
         return self._tokens(x) if self.is_vit else self._convolved(x)
 
     def _tokens(self, x: Tensor) -> list[Tensor]:
@@ -128,7 +129,7 @@ class Encoder(nn.Module):
 
     @property
     def _options(self) -> dict[str, Any]:
-        return {"num_classes": 0} | ({"img_size": self.size} if self.is_vit else {})
+        return {"num_classes": 0} | ({"img_size": self.size, "dynamic_img_size": False} if self.is_vit else {})
 
     def _cut(self, network: Any) -> Any:
         depth = self.taps[-1] + 1

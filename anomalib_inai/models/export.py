@@ -38,6 +38,7 @@ def trace(model: Any, input_size: tuple[int, int] | None, **options: Any) -> Any
     traced = _Traced(model.pipeline).eval()
     example = torch.rand(2, 3, *(input_size or (75, 83)), device=model.device), torch.zeros(1, device=model.device)
     axes = {0: Dim("batch_size")} | ({} if input_size else {2: Dim("height"), 3: Dim("width")})
+    options = {"opset_version": 18, "verbose": False} | options
     with torch.no_grad():
         names = list(traced(example[0][:1], example[1]))
         program = torch.onnx.export(
@@ -46,7 +47,7 @@ def trace(model: Any, input_size: tuple[int, int] | None, **options: Any) -> Any
             input_names=["input", THRESHOLD],
             output_names=names,
             dynamic_shapes=(axes, None),
-            **{"opset_version": 18, "verbose": False} | options,
+            **options,
         )
     assert program is not None
     graph: onnx.ModelProto = program.model_proto
@@ -108,7 +109,7 @@ def to_openvino(
     source = io.BytesIO(trace(model, input_size, **onnx_kwargs or {}).SerializeToString())
     graph = openvino.convert_model(source, **ov_kwargs or {})
     if images is not None:
-        graph = quantization.quantize(graph, images, weights_only=compression == CompressionType.INT8)
+        graph = quantization.quantize(graph, model, images, weights_only=compression == CompressionType.INT8)
         header |= {"calibration": asdict(quantization.recalibrate(graph, model, images)), "compression": "int8"}
     path = Path(export_root, "weights", "openvino", f"{model_file_name}.xml")
     if compression == CompressionType.FP16:

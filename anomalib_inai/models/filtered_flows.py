@@ -52,7 +52,7 @@ class _PerImageCflow(CflowModel):
     """The stock model at batch size 1. The stock map is shifted by maxima over the whole batch."""
 
     def forward(self, images: Tensor) -> InferenceBatch:
-        activations, total = self.encoder.eval()(images), 0
+        activations, total = self.encoder.eval()(images), images.new_zeros(())
         for layer, decoder in zip(self.pool_layers, self.decoders, strict=True):
             count, channels, height, width = activations[layer].shape
             position = positional_encoding_2d(self.condition_vector, height, width).to(images.device)
@@ -61,7 +61,7 @@ class _PerImageCflow(CflowModel):
             likelihood = (get_logp(channels, latent, log_det) / channels).view(-1, 1, height, width)
             relative = torch.exp(likelihood - likelihood.amax((2, 3), keepdim=True))
             total = total + interpolate(relative, images.shape[-2:], mode="bilinear", align_corners=True)
-        raw = total.amax((2, 3), keepdim=True) - total  # type: ignore[attr-defined]
+        raw = total.amax((2, 3), keepdim=True) - total
         return InferenceBatch(pred_score=raw.amax((1, 2, 3)), anomaly_map=raw)
 
 

@@ -31,12 +31,12 @@ class Inai(EncodedModel, AnomalibModule):
         image_size: The frame that each image is resized to: one number, or height and width.
         false_alarm_rate: The share of good parts that may be flagged; unset, 0.05 or the lowest that the images allow.
         cells: The number of Gaussians fitted to every latent; 0 is the paper's distance from the origin.
-        flow: The shape of the flows: ``blocks``, ``width``, ``clamp``, ``whiten``, ``dequantize``, ``coupling``,
-            ``norm`` and ``mixing``.
+        flow: The shape of the flows: ``blocks``, ``width``, ``gain``, ``clamp``, ``whiten``, ``dequantize``,
+            ``noise``, ``coupling``, ``norm`` and ``mixing``.
         learning_rate: Adam's highest rate.
         epsilon: Adam's epsilon.
         batch_size: Images (or tiles) in one step.
-        anneal: Warm the rate up, and lower it to zero in the last epoch. The paper keeps it constant.
+        anneal: Warm the rate up, let it decay, and end at zero. The paper keeps it constant.
 
     The other arguments are those of :class:`GaussianWhitening`.
     """
@@ -101,9 +101,8 @@ class Inai(EncodedModel, AnomalibModule):
         rows, size = list(self.fitting.fit_rows), self.hparams.batch_size
         if self.hparams.anneal:
             rows *= math.ceil(MIN_STEPS * size / len(rows))
-        self._order = torch.Generator()
-        host.use_loaders(self.trainer, "fit", DataLoader(rows, size, shuffle=True, generator=self._order))  # type: ignore[arg-type]
-        self._order.manual_seed(self.post_processor.seed)
+        host.use_loaders(self.trainer, "fit", DataLoader(rows, size, shuffle=True))  # type: ignore[arg-type]
+        torch.manual_seed(self.post_processor.seed + self.global_rank)  # for the order and the noise
 
     def training_step(self, rows: Tensor, step: int) -> Tensor:
         if self.hparams.anneal:

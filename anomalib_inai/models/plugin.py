@@ -45,6 +45,7 @@ def configured(given: Calibrator | None, default: type[Calibrator], **settings: 
 class PluginModel(_Host):
     """One forward for engine and exports, right reading of files, and checkpoints that restore all settings."""
 
+    model: Any
     pre_processor: Framer
     post_processor: Calibrator
 
@@ -127,7 +128,7 @@ class PluginModel(_Host):
         if (settings := dict(checkpoint["hyper_parameters"]) | local) != dict(self.hparams):
             twin = type(self)(**settings)
             self.model = twin.model.to(self.device)
-            vars(self.pre_processor).update(size=twin.pre_processor.size, white_level=twin.pre_processor.white_level)
+            self.pre_processor.size, self.pre_processor.white_level = twin.input_size, twin.pre_processor.white_level
             self.remember(**twin.hparams)
         if type(self.post_processor).__name__ != header["post_processor"]:
             earlier, self.post_processor = self.post_processor, _POST_PROCESSORS[header["post_processor"]]()

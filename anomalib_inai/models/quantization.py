@@ -1,6 +1,5 @@
-"""INT8 for OpenVINO. Only the encoders' transformer blocks and plain convolutions are quantised."""
+"""INT8 for OpenVINO. Only encoders are quantised, and only those that survive it."""
 
-import re
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,12 @@ from anomalib.data import Folder
 
 from anomalib_inai.calibration import Calibration
 from anomalib_inai.console import progress, say
+from anomalib_inai.data.frames import Frames
 from anomalib_inai.errors import InputError
 from anomalib_inai.formats import THRESHOLD
 from anomalib_inai.processing.holdout import Holdout
 
 _STATISTICS_IMAGES = 48
-_QUANTIZED = re.compile(r"\.encoders\.\d+\.network\.|\.feature_extractor\.")
 
 
 def training_images(model: Any, datamodule: Any) -> Holdout:
@@ -29,20 +28,25 @@ def training_images(model: Any, datamodule: Any) -> Holdout:
     return images
 
 
-def quantize(graph: Any, images: Holdout, weights_only: bool) -> Any:
+def quantize(graph: Any, model: Any, images: Holdout, weights_only: bool) -> Any:
     """Return the graph with its encoders in INT8, with ranges from fit images."""
     import nncf
 
-    names = (node.get_friendly_name() for node in graph.get_ops())
-    scope = nncf.IgnoredScope(names=[name for name in names if not _QUANTIZED.search(name)], validate=False)
+    encoders = enumerate(getattr(model.model, "encoders", ()))
+    chosen = [".feature_extractor.", *(f".encoders.{number}.network." for number, it in encoders if it.survives_int8)]
+    names = [node.get_friendly_name() for node in graph.get_ops()]
+    kept = [name for name in names if not any(part in name for part in chosen)]
+    if len(kept) == len(names):
+        raise InputError(
+            "This model's only encoder is an EfficientNet, which INT8 ruins. Export it without compression."
+        )
+    scope = nncf.IgnoredScope(names=kept, validate=False)
     if weights_only:
         return nncf.compress_weights(graph, ignored_scope=scope)
     frames = images.plain_fit
-    chosen = np.unique(np.linspace(0, len(frames) - 1, _STATISTICS_IMAGES).astype(int)).tolist()
-    data = nncf.Dataset(chosen, lambda index: _inputs(frames[index].image.numpy()[None]))
-    return nncf.quantize(
-        graph, data, subset_size=len(chosen), model_type=nncf.ModelType.TRANSFORMER, ignored_scope=scope
-    )
+    rows = np.unique(np.linspace(0, len(frames) - 1, _STATISTICS_IMAGES).astype(int)).tolist()
+    data = nncf.Dataset(rows, lambda index: _inputs(frames[index].image.numpy()[None]))
+    return nncf.quantize(graph, data, subset_size=len(rows), model_type=nncf.ModelType.TRANSFORMER, ignored_scope=scope)
 
 
 def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
@@ -50,7 +54,8 @@ def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
     import openvino
 
     compiled = openvino.compile_model(graph, "CPU")
-    batches = progress(images.calibration.batches(size=1), "Recalibrating", len(images.calibration))
+    originals = Frames(images.calibration.source, None, model.pre_processor.white_level)
+    batches = progress(originals.batches(size=1), "Recalibrating", len(images.calibration))
     scores = [float(compiled(_inputs(frames.numpy()))["raw_score"][0]) for frames in batches]
     calibration = model.post_processor.require_calibrated().rescored(scores, images.split.calibration.part.tolist())
     say(calibration.describe())

@@ -10,7 +10,8 @@ MIN_STEPS = 24
 _UNSET_EPOCHS = 1000  # what Lightning puts in place of a missing max_epochs
 _MOST_EPOCHS = 12
 _WARM_UP_STEPS = 20
-_WORTH_AN_EPOCH = 0.02  # bits per dimension
+_HALVING_STEPS, _LOWEST_SHARE = 100, 0.15  # at the full rate, noise in the loss would decide when to stop
+_WORTH_AN_EPOCH = 0.04  # bits per dimension
 
 
 @dataclass
@@ -34,7 +35,9 @@ class Schedule:
     def factor(self, trainer: Trainer, step: int) -> float:
         """Return the share of the learning rate for a step of the current epoch."""
         last = trainer.current_epoch + 1 == (self.epochs if self.automatic(trainer) else trainer.max_epochs)
-        return min(1, (trainer.global_step + 1) / _WARM_UP_STEPS) * (1 - last * step / trainer.num_training_batches)
+        done = trainer.global_step
+        share = min((done + 1) / _WARM_UP_STEPS, max(0.5 ** (done / _HALVING_STEPS), _LOWEST_SHARE))
+        return share * (1 - last * step / trainer.num_training_batches)
 
     def observe(self, trainer: Trainer, loss: float) -> None:
         """Take an epoch's loss on the tuning images."""

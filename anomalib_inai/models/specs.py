@@ -56,7 +56,7 @@ DEFAULT_ENCODERS = (
         "merge": True,
         "floor": 0.03,
         "smoothing": 0.035,
-        "weight": 0.6,
+        "weight": 0.5,
     },
 )
 
@@ -82,5 +82,7 @@ def resolve_encoders(
         entry["name"], network = blueprint(entry["name"])
         chosen = entry.get("layers") or usual_layers(network)
         entry["layers"] = [chosen] if isinstance(chosen, str) else list(chosen)
-        resolved.append(asdict(EncoderSpec(**entry | ({} if cells is None else {"cells": cells}))))
+        if cells is not None:
+            entry["cells"] = cells
+        resolved.append(asdict(EncoderSpec(**entry)))
     return resolved

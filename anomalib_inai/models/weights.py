@@ -11,7 +11,7 @@ from anomalib_inai.errors import InputError
 
 def pretrained(name: str, weights_dir: str | None, **options: Any) -> nn.Module:
     """Return a timm model with its weights from the model hub, or from ``<weights_dir>/<name>.safetensors``."""
-    config = timm.get_pretrained_cfg(name)
+    config: Any = timm.get_pretrained_cfg(name)
     name = f"{config.architecture}.{config.tag}"
     file = Path(weights_dir or "<folder>") / f"{name}.safetensors"
     overlay = {"file": str(file), "custom_load": False} if weights_dir else None

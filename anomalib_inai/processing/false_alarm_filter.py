@@ -74,9 +74,11 @@ class FalseAlarmFilter(Calibrator):
         self.thresholds, self.mirror, self.features = list(thresholds), list(mirror), list(features)
         knowledge = DefectPrior(prior)
         self.prior = knowledge.content
-        for feature, keys in EXTENSIONS.items():
-            if feature not in features and knowledge.keys & set(keys):
-                raise InputError(f"{knowledge.where} describes {feature}, so add {feature} to the filter's features.")
+        for extension, keys in EXTENSIONS.items():
+            if extension not in features and knowledge.keys & set(keys):
+                raise InputError(
+                    f"{knowledge.where} describes {extension}, so add {extension} to the filter's features."
+                )
         self.svm = TensorSvm()
         for name in ("level", "guard", "false_alarms", "defects"):
             self.register_buffer(name, torch.zeros(0))
@@ -131,7 +133,8 @@ class FalseAlarmFilter(Calibrator):
             super().calibrate(model, images)
         size = images.split.tuning.height.median(), images.split.tuning.width.median()
         cells = [self._shrunk(*scored) for scored in self.scored(model, images.tuning, "Collecting false alarms")]
-        self.learn(*map(torch.cat, zip(*cells, strict=True)), images.split.tuning.part.to_numpy(), size)
+        maps, frames = map(torch.cat, zip(*cells, strict=True))
+        self.learn(maps, frames, images.split.tuning.part.to_numpy(), size)
         if self.mode == "safe":
             super().calibrate(model, images)
 
@@ -140,7 +143,8 @@ class FalseAlarmFilter(Calibrator):
         level, scale = self.threshold, self.scale
         if self.mode == "safe":
             peaks = maps.amax((1, 2))
-            level = peaks.median()
+            # The median, but between two peaks and below the highest, so that no image lies exactly on a limit.
+            level = peaks.sort().values[max(len(peaks) // 2 - 1, 0) :][:2].mean()
             scale = (level - typical(maps).clamp(min=float(maps[maps > -1e8].min())).median()).clamp(min=1e-6)
             self.level, self.guard = level[None], 0.99 * (peaks.max() - level)[None]
         rows, owners = [], []

@@ -33,7 +33,7 @@ def write_pair(picture: np.ndarray, scores: np.ndarray, regions: Sequence[dict[s
     height, width = plain.shape[:2]
     if (step := max(scores.shape) // _SIDE) > 1:  # a small peak must survive the shrinking
         scores = cv2.dilate(scores, np.ones((step, step), np.uint8))
-    heat = _TABLE.take(cv2.convertScaleAbs(cv2.resize(scores, (width, height)), alpha=255), axis=0)
+    heat = _TABLE.take(cv2.convertScaleAbs(cv2.resize(scores, (width, height)), alpha=255).astype(np.intp), axis=0)
     opacity = heat[..., 3] / np.float32(255)
     marked = cv2.blendLinear(cv2.cvtColor(heat, cv2.COLOR_BGRA2BGR), plain, opacity, 1 - opacity)
     for region in regions:

@@ -7,7 +7,7 @@ model:
     encoders:
       - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
       - {name: efficientnet_b4.ra2_in1k, layers: [blocks.4, blocks.6], smoothing: 0}
-    flow: {blocks: 6, width: 64, clamp: 1.9, whiten: false}
+    flow: {blocks: 6, width: 64, gain: 0.1, clamp: 1.9, whiten: false, noise: 0}
     cells: 0
     scale_maps: false
     learning_rate: 0.003

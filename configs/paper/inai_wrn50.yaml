@@ -1,5 +1,5 @@
 # InAI as published, on Wide-ResNet-50. The paper trains for up to 800 epochs and keeps the one with the best test
-# AUROC; this keeps the last. The width of the subnets is our choice.
+# AUROC; this keeps the last. The width and gain of the subnets are our choice.
 model:
   class_path: anomalib_inai.Inai
   init_args:
@@ -7,7 +7,7 @@ model:
     crop_size: 224
     encoders:
       - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
-    flow: {blocks: 6, width: 64, clamp: 1.9, whiten: false}
+    flow: {blocks: 6, width: 64, gain: 0.1, clamp: 1.9, whiten: false, noise: 0}
     cells: 0
     scale_maps: false
     learning_rate: 0.003
