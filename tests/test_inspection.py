@@ -85,8 +85,7 @@ def test_a_camera_that_reuses_its_buffer_and_then_fails(saved, tested, tmp_path)
     with pytest.raises(KeyboardInterrupt):
         anomalib_inai.inspect(saved.onnx, camera(), "out")
     written = [float(row["score"]) for row in table(tmp_path / "out")]
-    assert len(written) > 10
-    np.testing.assert_allclose(written, scores(saved.model, tested)[: len(written)], atol=1e-3)
+    np.testing.assert_allclose(written, scores(saved.model, tested), atol=1e-3)
 
 
 @pytest.mark.parametrize("windows", [{}, {"crop_size": (80, 112)}, {"tile_size": 64}], ids=str)

@@ -57,7 +57,7 @@ def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, t
     assert metrics["image_AUROC"] > 0.95 and metrics["pixel_AUROC"] > 0.97
     assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["model.ckpt"]
     assert "in force: 5.0% (95% upper bound 14.6%)" in capsys.readouterr().err
-    assert len(data.train_data) == 60
+    assert len(data.train_data) == 60 and trainer.trainer.limit_val_batches == 1
     assert 3 <= trainer.trainer.current_epoch <= 12 if kind is Inai else trainer.trainer.global_step == 0
 
 

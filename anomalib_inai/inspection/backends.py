@@ -75,7 +75,11 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
     named = {name for node in model.get_ops() for output in node.outputs() for name in output.get_names()}
     model.add_outputs([name for name in DETAILS if name in named])
     core = openvino.Core()
-    require_choice("device", device, [*core.available_devices, "AUTO"])
+    require_choice(
+        "device",
+        device,
+        sorted({"AUTO", *(it for name in core.available_devices for it in (name, name.split(".")[0]))}),
+    )
     config = {"INFERENCE_PRECISION_HINT": precision} if precision else {}
     streams = min(CORES, 4) if throughput and device == "CPU" else 1
     compiled = core.compile_model(model, device, config | ({"NUM_STREAMS": str(streams)} if streams > 1 else {}))

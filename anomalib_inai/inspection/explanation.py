@@ -45,7 +45,8 @@ def explain(
     folder, verdict = Path(out), "defect" if outputs["pred_label"][0] else "good"
     report = {"image": str(image), "score": float(outputs["pred_score"][0]), "verdict": verdict, "members": members}
     record = folder / "explanation.json"
-    if record.exists():  # sheets of the earlier explanation
+    if record.exists():  # figures of the earlier explanation
+        (folder / "filter.png").unlink(missing_ok=True)
         for member in json.loads(record.read_bytes())["members"]:
             (folder / Path(member["sheet"]).name).unlink(missing_ok=True)
     for number, member in enumerate(members, 1):

@@ -94,7 +94,12 @@ class EncodedModel(PluginModel):
         return self.fitting.finish(seed, scale_maps, inspected if inspected.ndim == 2 else None)
 
     def on_fit_end(self) -> None:
-        self.fitting.cache.close()
+        self.release_cache()
+
+    def release_cache(self) -> None:
+        """Give the cache's disk space back."""
+        if self._fitting is not None:
+            self._fitting.cache.close()
         self._fitting = None
 
 

@@ -112,6 +112,12 @@ class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
     def on_fit_start(self) -> None:
         self._start(self.model.encoder.feature_extractor)
 
+    def on_train_batch_start(self, batch: Any, batch_idx: int) -> None:
+        """Shrink the fibre batch for a short last batch, at which the stock step would stop."""
+        stride = max(self.model.encoder.reductions)
+        fibres = len(batch.image) * (self.input_size[0] // stride) * (self.input_size[1] // stride)
+        self.model.fiber_batch_size = min(self.hparams.fiber_batch_size, fibres)
+
 
 class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
     """anomalib's Fastflow on a ResNet, fitted, filtered and calibrated on good images alone.

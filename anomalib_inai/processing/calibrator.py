@@ -65,6 +65,7 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.seen: list[str] = []
         self.images: Holdout | None = None
         self._attached = False
+        self._validation: float = 1.0
 
     # Scoring
 
@@ -180,7 +181,8 @@ class Calibrator(PostProcessor, ResizingBuffers):
         if stage == "fit":
             if trainer.current_epoch:
                 raise InputError("This Engine has already trained a model. Make a new Engine for each fit.")
-            trainer.limit_val_batches = 0  # several datamodules validate on their test images
+            # Several datamodules validate on their test images.
+            self._validation, trainer.limit_val_batches = trainer.limit_val_batches, 0
             self.adopt(None)
             self.fingerprint = None
 
@@ -212,13 +214,18 @@ class Calibrator(PostProcessor, ResizingBuffers):
                 self.suspects += pl_module.finish_fit()
             self.calibrate(pl_module, self.images)
             self._report()
-        self.images = None
+        self.images, trainer.limit_val_batches = None, self._validation
         pl_module.cpu()
         if trainer.world_size > 1:
             state, config = trainer.strategy.broadcast((pl_module.state_dict(), self.checkpoint_config()))
             pl_module.load_state_dict(state)
             self.load_checkpoint_config(config)
         checkpoints.save_finished(trainer)
+
+    def on_exception(self, trainer: Trainer, pl_module: Any, exception: BaseException) -> None:
+        self.images = None
+        if hasattr(pl_module, "release_cache"):
+            pl_module.release_cache()
 
     def on_validation_batch_end(self, trainer: Trainer, pl_module: Any, outputs: Batch, *_: Any, **__: Any) -> None:
         self.post_process_batch(outputs)
