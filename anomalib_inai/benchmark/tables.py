@@ -56,6 +56,7 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
     by_set = runs.groupby(["model", "dataset"], sort=False)[list(_COLUMNS)].mean()
     means = by_set.groupby("model", sort=False).mean()
     datasets = list(runs.dataset.unique())
+    means.loc[by_set.groupby("model", sort=False).size() < len(datasets), list(_QUALITY)] = np.nan  # not comparable
     overview = [
         [model, *(by_set.image_auroc.get((model, it), np.nan) for it in datasets), 100 - row.image_auroc, *row[_BRIEF]]
         for model, row in means.iterrows()
@@ -71,7 +72,7 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
             f"- {model}: {note}\n" for model, note in dict(zip(runs.model, runs.note, strict=True)).items() if note
         ),
     ]
-    if len(timed := means.dropna(subset="latency_ms")):
+    if len(timed := means.dropna(subset=["latency_ms", "image_auroc"])):
         _plot(timed, page.with_suffix(".png"))
         text.append(f"![Mean image AUROC against latency]({page.stem}.png)\n")
     for dataset, group in runs.groupby("dataset", sort=False):

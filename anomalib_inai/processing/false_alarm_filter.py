@@ -51,7 +51,7 @@ class FalseAlarmFilter(Calibrator):
         prior: str | Path | dict[str, Any] | None = None,
         mode: Literal["safe", "paper"] = "safe",
         thresholds: Sequence[float] = (0.4, 0.45, 0.5),
-        noise: float = 0.02,
+        noise: float = 0.0,
         shift: float = 0.0,
         mirror: Sequence[Literal["horizontal", "vertical"]] = (),
         features: Sequence[Literal["colour", "contrast", "fill"]] = (),
