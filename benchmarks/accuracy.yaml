@@ -16,6 +16,9 @@ models:
     class_path: anomalib.models.Patchcore
     init_args: {coreset_sampling_ratio: 0.01}
     note: WRN-50, 1% coreset.
+  Inai: {class_path: anomalib_inai.Inai, seeds: [0, 1, 2]}
+  GaussianWhitening: {class_path: anomalib_inai.GaussianWhitening, seeds: [0, 1, 2]}
+  fast.yaml: {config: ../configs/fast.yaml}
   PaDiM:
     class_path: anomalib.models.Padim
     note: ResNet18.
@@ -28,6 +31,6 @@ models:
     note: ResNet18, shortened from 500 epochs to 6.
   Cflow:
     class_path: anomalib.models.Cflow
-    init_args: {backbone: resnet18, fiber_batch_size: 1024, lr: 0.001}
+    init_args: {backbone: resnet18, fiber_batch_size: 512, lr: 0.001}
     trainer: {max_epochs: 4, precision: bf16-mixed}
     note: Shortened from WRN-50 and 100 epochs to ResNet18 and 4, with larger and faster steps.

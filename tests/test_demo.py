@@ -30,5 +30,6 @@ def test_the_configs_are_found(capsys):
 
 
 def test_importing_the_package_switches_telemetry_off():
-    code = "import os; del os.environ['OPENVINO_TELEMETRY_OPTOUT']; import anomalib_inai; print(os.environ['OPENVINO_TELEMETRY_OPTOUT'])"
+    variable = "os.environ['OPENVINO_TELEMETRY_OPTOUT']"
+    code = f"import os; del {variable}; import anomalib_inai; print({variable})"
     assert python(code).stdout == "1\n"

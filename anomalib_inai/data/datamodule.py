@@ -16,7 +16,7 @@ class TableDataModule(AnomalibDataModule):
     """
 
     def __init__(self, **loading: object) -> None:
-        super().__init__(val_split_mode=ValSplitMode.SAME_AS_TEST, **loading)  # type: ignore[arg-type]
+        super().__init__(val_split_mode=ValSplitMode.SAME_AS_TEST, **loading)
 
     @abstractmethod
     def list_samples(self, stage: str | None) -> DataFrame:
