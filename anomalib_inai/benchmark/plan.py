@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from anomalib_inai.errors import require_choice, require_keys
+from anomalib_inai.errors import require_choice, require_keys, require_range
 from anomalib_inai.files import read_yaml
 
 _KEYS = ("extends", "data_root", "seeds", "export_on", "datasets", "models")
@@ -61,6 +61,9 @@ def read_plan(path: Path, data_root: Path | None = None) -> list[Run]:
         }
         trainer = base.get("trainer", {}) | entry.get("trainer", {})
         seeds = entry.get("seeds", plan.get("seeds", [0]))
+        for seed in seeds:
+            require_range(f"{where}: a seed", seed, 0, 2**32 - 1, whole=True)
+        require_range(f"{where}.train_images", entry.get("train_images", 1), 1e-6, 1e9)
         for dataset in entry.get("datasets", plan["datasets"]):
             require_choice(f"{where}.datasets", dataset, plan["datasets"])
             data = plan["datasets"][dataset]
