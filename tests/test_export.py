@@ -113,3 +113,16 @@ def test_fp16_and_a_fixed_size(saved, tested, tmp_path):
     np.testing.assert_allclose([inspector(file).score for file in tested], scores(saved.model, tested), atol=0.01)
     verdict = inspector(np.random.default_rng(0).integers(0, 255, (50, 50), np.uint8))
     assert verdict.verdict == "error" and "128x96" in verdict.reason
+
+
+def test_a_saturated_background_stays_even_at_native_precision(parts, tmp_path):
+    """Good images show no variance there, so any stripes from a coarse resize would be flagged."""
+    (tmp_path / "good").mkdir()
+    for path in (parts / "good").iterdir():
+        picture = Image.new("RGB", (67, 67), "white")
+        picture.paste(Image.open(path).resize((30, 30)), (18, 18))
+        picture.save(tmp_path / "good" / path.name)
+    model, paths = Inai(**SMALL | {"image_size": 96}, flow=TINY_FLOW), sorted((tmp_path / "good").iterdir())
+    fit(model, tmp_path / "good", tmp_path, max_epochs=1)
+    inspector = Inspector(model.to_openvino(tmp_path))
+    np.testing.assert_allclose([inspector(path).score for path in paths], scores(model, paths), atol=0.03)

@@ -12,12 +12,11 @@ sides = st.integers(1, 200)
 
 
 @given(sides, sides, sides, sides)
-def test_both_forms_of_the_resize_match_pillow(height, width, rows, columns):
+def test_the_resize_matches_pillow_and_sums_to_one_in_bfloat16(height, width, rows, columns):
     picture = torch.rand(height, width)
     expected = np.asarray(Image.fromarray(picture.numpy()).resize((columns, rows), Image.Resampling.BILINEAR))
-    matrices = resize_matrix(height, rows) @ picture @ resize_matrix(width, columns).T
-    np.testing.assert_allclose(matrices, expected, atol=1e-4)
-    np.testing.assert_allclose(resize(picture[None, None], (rows, columns))[0, 0], expected, atol=1e-4)
+    np.testing.assert_allclose(resize(picture[None, None], (rows, columns))[0, 0], expected, atol=0.012)
+    assert (resize_matrix(height, rows).bfloat16().double().sum(1) == 1).all()
 
 
 @given(st.integers(32, 150), st.integers(32, 150), st.integers(32, 64), st.sampled_from([0, 0.15, 0.5]))

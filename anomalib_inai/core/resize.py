@@ -5,31 +5,30 @@ import math
 import torch
 from torch import Tensor
 from torch.fx.experimental.symbolic_shapes import statically_known_true
-from torch.nn.functional import conv1d, interpolate
+from torch.nn.functional import conv1d
 
 
 def resize_matrix(source: int, target: int, device: torch.device | None = None) -> Tensor:
     """Return the (target, source) weights of an antialiased bilinear resize.
 
-    Distances are whole numbers until the last step: in bfloat16, coordinates above 256 would round.
+    The weights are multiples of 1/256, so they sum to one in bfloat16 too. Otherwise an export would draw stripes on
+    an even or saturated surface, where the heads are most sensitive. Distances stay integers for the same reason.
     """
-    sources = (2 * torch.arange(source, device=device, dtype=torch.int32) + 1) * target
-    targets = (2 * torch.arange(target, device=device, dtype=torch.int32) + 1) * source
-    weights = (-(targets[:, None] - sources).abs() + 2 * torch.sym_max(source, target)).clamp(min=0).float()
-    return weights / weights.sum(1, keepdim=True)
+    sources = (2 * torch.arange(source, device=device) + 1) * target
+    targets = (2 * torch.arange(target, device=device) + 1) * source
+    weights = (-(targets[:, None] - sources).abs() + 2 * torch.sym_max(source, target)).clamp(min=0)
+    running = weights.cumsum(1)
+    step = running[:, -1:].float() / 256
+    return ((running.float() / step).round() - ((running - weights).float() / step).round()) / 256
 
 
 def resize(images: Tensor, size: tuple[int, int]) -> Tensor:
-    """Resize (N, C, H, W) with antialiasing. Runtimes drop that from their own resize, so exports get matrices."""
-    if not torch.compiler.is_exporting():
-        return images if images.shape[-2:] == size else interpolate(images, size, mode="bilinear", antialias=True)
+    """Resize (N, C, H, W) with antialiasing, which runtimes drop from their own resize."""
     height, width = images.shape[-2:]
     if statically_known_true(height == size[0]) and statically_known_true(width == size[1]):
         return images
     rows, columns = resize_matrix(height, size[0], images.device), resize_matrix(width, size[1], images.device)
-    # In bfloat16 the weights do not sum to one, which would draw stripes on an even surface or a blank frame.
-    level = images[:, :, ::32, ::32].mean((2, 3), keepdim=True)
-    return rows @ ((images - level) @ columns.T) + level
+    return rows @ (images @ columns.T)
 
 
 def upsample_matrix(cells: int, length: int, centre: float) -> Tensor:

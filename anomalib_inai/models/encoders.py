@@ -81,7 +81,7 @@ class Encoder(nn.Module):
         self.merge, self.outputs = merge, [" + ".join(names)] if merge else names
         self.statistics = network.pretrained_cfg["mean"], network.pretrained_cfg["std"]
         self.is_vit = isinstance(network, VisionTransformer)
-        self.survives_int8 = not isinstance(network, EfficientNet)  # its depthwise layers have too wide a range
+        self.gains_from_int8 = not isinstance(network, EfficientNet)  # its time goes into moving memory
         self.centre = 0.5 if self.is_vit else 0.1
         patch = network.patch_embed.patch_size[0] if self.is_vit else 1
         self.size = max(1, round(size[0] / patch)) * patch, max(1, round(size[1] / patch)) * patch

@@ -1,5 +1,6 @@
-"""INT8 for OpenVINO. Only encoders are quantised, and only those that survive it."""
+"""INT8 for OpenVINO. Only encoders are quantised, and not their first layer: rounded pixels upset the heads."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from anomalib_inai.formats import THRESHOLD
 from anomalib_inai.processing.holdout import Holdout
 
 _STATISTICS_IMAGES = 48
+_FIRST_LAYER = re.compile(r"\.network\.(patch_embed|0)\.|\.feature_extractor\.conv1")
 
 
 def training_images(model: Any, datamodule: Any) -> Holdout:
@@ -33,12 +35,12 @@ def quantize(graph: Any, model: Any, images: Holdout, weights_only: bool) -> Any
     import nncf
 
     encoders = enumerate(getattr(model.model, "encoders", ()))
-    chosen = [".feature_extractor.", *(f".encoders.{number}.network." for number, it in encoders if it.survives_int8)]
+    chosen = [".feature_extractor.", *(f".encoders.{number}.network." for number, it in encoders if it.gains_from_int8)]
     names = [node.get_friendly_name() for node in graph.get_ops()]
-    kept = [name for name in names if not any(part in name for part in chosen)]
+    kept = [name for name in names if _FIRST_LAYER.search(name) or not any(part in name for part in chosen)]
     if len(kept) == len(names):
         raise InputError(
-            "This model's only encoder is an EfficientNet, which INT8 ruins. Export it without compression."
+            "This model's only encoder is an EfficientNet, which INT8 does not speed up. Export it without compression."
         )
     scope = nncf.IgnoredScope(names=kept, validate=False)
     if weights_only:
@@ -57,7 +59,11 @@ def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
     originals = Frames(images.calibration.source, None, model.pre_processor.white_level)
     batches = progress(originals.batches(size=1), "Recalibrating", len(images.calibration))
     scores = [float(compiled(_inputs(frames.numpy()))["raw_score"][0]) for frames in batches]
-    calibration = model.post_processor.require_calibrated().rescored(scores, images.split.calibration.part.tolist())
+    before = model.post_processor.require_calibrated()
+    calibration = before.rescored(scores, images.split.calibration.part.tolist())
+    margin, earlier = (it.threshold - np.median(it.scores) for it in (calibration, before))
+    if margin > 2 * earlier + before.scale / 2:
+        raise InputError("INT8 scatters this model's scores so far that defects would pass. Export it without INT8.")
     say(calibration.describe())
     return calibration
 
