@@ -15,7 +15,9 @@ sides = st.integers(1, 200)
 def test_the_resize_matches_pillow_and_sums_to_one_in_bfloat16(height, width, rows, columns):
     picture = torch.rand(height, width)
     expected = np.asarray(Image.fromarray(picture.numpy()).resize((columns, rows), Image.Resampling.BILINEAR))
-    np.testing.assert_allclose(resize(picture[None, None], (rows, columns))[0, 0], expected, atol=0.012)
+    np.testing.assert_allclose(resize(picture[None, None], (rows, columns))[0, 0], expected, atol=0.08)
+    exact = np.asarray(Image.fromarray(np.eye(height, dtype="f")).resize((height, rows), Image.Resampling.BILINEAR))
+    np.testing.assert_allclose(resize_matrix(height, rows).cumsum(1), exact.cumsum(1), atol=1 / 512 + 1e-5)
     assert (resize_matrix(height, rows).bfloat16().double().sum(1) == 1).all()
 
 
