@@ -10,6 +10,7 @@ import pytest
 import torch
 from anomalib.deploy import OpenVINOInferencer, TorchInferencer
 from helpers import SMALL, TINY_FLOW, anomalib, engine, fit, images, scores
+from openvino import opset13 as ops
 from PIL import Image
 
 from anomalib_inai import Inai, InputError, InspectionFolder, Inspector
@@ -22,9 +23,11 @@ ENCODERS = [
 
 @pytest.fixture(scope="module")
 def exported(parts, tmp_path_factory):
-    """The default's two kinds of encoder, with a flow and tiles."""
+    """The default's two kinds of encoder, with a flow, a probe and tiles."""
     root = tmp_path_factory.mktemp("exported")
-    model = Inai((80, 120), encoders=ENCODERS, flow=TINY_FLOW, tile_size=70, visualizer=False)
+    model = Inai(
+        (80, 120), encoders=[it | {"probe": True} for it in ENCODERS], flow=TINY_FLOW, tile_size=70, visualizer=False
+    )
     checkpoint = fit(model, parts / "good", root, max_epochs=1)
     for kind in ("onnx", "openvino", "torch"):
         flags = ["--export_type", kind, "--ckpt_path", checkpoint, "--export_root", root, "--default_root_dir", root]
@@ -105,6 +108,22 @@ def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path)
     assert inspector.calibration.threshold != model.post_processor.calibration.threshold
     assert all(np.abs(raw - score).min() < 0.02 * inspector.calibration.scale for score in inspector.calibration.scores)
     assert np.corrcoef([inspector(file).score for file in tested], scores(model, tested))[0, 1] > 0.9
+
+
+def test_an_int8_graph_that_would_let_defects_pass_is_refused(saved, parts, tmp_path, monkeypatch):
+    def upset(graph, *_, **__):
+        """Stand in for a quantisation that adds noise far above any defect to the score."""
+        (score,) = (it for it in graph.outputs if "raw_score" in it.names)
+        brightness = ops.reduce_mean(graph.input("input"), [1, 2, 3])
+        noise = ops.multiply(ops.sin(ops.multiply(brightness, np.float32(1e4))), np.float32(1e3))
+        scattered = ops.add(score.node.input_value(0), noise)
+        scattered.output(0).set_names({"raw_score"})
+        return openvino.Model([scattered.output(0)], graph.get_parameters())
+
+    monkeypatch.setattr("anomalib_inai.models.quantization.quantize", upset)
+    with pytest.raises(InputError, match="defects would pass"):
+        saved.model.to_openvino(tmp_path, compression_type="int8_ptq", datamodule=InspectionFolder(parts / "good"))
+    assert not list(tmp_path.rglob("*.xml"))
 
 
 def test_fp16_and_a_fixed_size(saved, tested, tmp_path):

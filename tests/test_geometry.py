@@ -37,6 +37,29 @@ def test_a_crop_returns_to_its_place():
     torch.testing.assert_close(MapSpreader(windows, (40, 40), 0.5, 0)(windows.cut(frames)[:, 0]), expected)
 
 
+def test_a_member_is_scaled_by_the_scatter_of_its_good_peaks():
+    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), (4, 4), 0.5, 0)
+    energy = torch.full((2000, 4, 4), 7.0)
+    energy[:, 1, 2] += 50 + 5 * torch.randn(2000)
+    spreader.fit(energy, 1.5, None)
+    maps = spreader(energy)
+    assert maps.median() == 0 and abs(maps.amax((1, 2)).std() - 1.5) < 0.03
+    spreader.fit(energy[:1], 1.5, None)  # one image shows no scatter
+    assert 1 < spreader(energy[:1]).max() < 10
+
+
+def test_the_overall_term_is_a_capped_mean_of_what_is_inspected():
+    spreader = MapSpreader(Windows(Axis.centred(8, 8), Axis.centred(8, 8)), (8, 8), 0.5, 0, overall=0.5)
+    inspected = torch.ones(8, 8, dtype=torch.bool)
+    inspected[:4] = False
+    spreader.fit(torch.rand(9, 8, 8), 1, inspected)
+    energy = spreader.level.expand(3, 8, 8).clone()
+    energy[0, 0, 0] += 1e4  # ignored
+    energy[1, 7, 0] += 32 / spreader.gain
+    energy[2, 7, 0] += 1e4
+    torch.testing.assert_close(spreader(energy)[:, 5, 5], torch.tensor([0, 0.5, 1.5]))
+
+
 def test_gathering_is_the_transpose_of_spreading():
     spreader = MapSpreader(Windows(Axis.tiled(70, 32, 0.2), Axis.tiled(120, 32, 0.2)), (4, 5), 0.1, 0.05)
     values, region = torch.rand(spreader.windows.count, 4, 5), torch.rand(70, 120)

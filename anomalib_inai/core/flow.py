@@ -30,7 +30,7 @@ class FlowSpec:
     clamp: float = 1.9
     whiten: bool = True
     dequantize: bool = True
-    noise: float = 0.3
+    noise: float = 0.0
     coupling: str = "two_sided"
     norm: str = "actnorm2d"
     mixing: str = "rotation"

@@ -6,6 +6,9 @@ from torch import Tensor, nn
 
 from anomalib_inai.core.windows import Windows
 
+_MOST_OVERALL = 1.5
+_USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
+
 
 def typical(maps: Tensor) -> Tensor:
     """Return the median of each of (N, H, W) maps, from every fifth row and column."""
@@ -13,24 +16,36 @@ def typical(maps: Tensor) -> Tensor:
 
 
 class MapSpreader(nn.Module):
-    """Turns the windows' (N x windows, h, w) energies into scaled, smoothed (N, H, W) maps (InAI, eq. 22)."""
+    """Turns the windows' (N x windows, h, w) energies into scaled, smoothed (N, H, W) maps (InAI, eq. 22).
+
+    With ``overall``, that share of the mean over the inspected area is added everywhere: a ViT spreads word of a
+    defect over all its tokens. The term is capped, so that a gross defect does not light up the whole frame.
+    """
 
     rows: Tensor
     columns: Tensor
     level: Tensor
     gain: Tensor
+    overall: Tensor | None
 
-    def __init__(self, windows: Windows, grid: tuple[int, int], centre: float, smoothing: float) -> None:
+    def __init__(
+        self, windows: Windows, grid: tuple[int, int], centre: float, smoothing: float, overall: float = 0
+    ) -> None:
         super().__init__()
-        self.windows = windows
+        self.windows, self.share = windows, overall
         self.register_buffer("rows", windows.rows.spread(grid[0], centre, smoothing), persistent=False)
         columns = windows.columns.spread(grid[1], centre, smoothing).T.contiguous()
         self.register_buffer("columns", columns, persistent=False)
         self.register_buffer("level", torch.zeros(()))
         self.register_buffer("gain", torch.ones(()))
+        self.register_buffer("overall", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
 
     def forward(self, energy: Tensor) -> Tensor:
-        return self.rows @ (self.windows.mosaic((energy.float() - self.level) * self.gain) @ self.columns)
+        scaled = self.windows.mosaic((energy.float() - self.level) * self.gain)
+        maps = self.rows @ (scaled @ self.columns)
+        if self.overall is None:
+            return maps
+        return maps + (scaled * self.overall).sum((1, 2), keepdim=True).clamp(max=_MOST_OVERALL)
 
     def gather(self, region: Tensor) -> Tensor:
         """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
@@ -42,9 +57,19 @@ class MapSpreader(nn.Module):
         return (self.rows[::step] @ self.windows.mosaic(values)[0] @ self.columns[:, ::step]).cpu().numpy()
 
     def fit(self, energy: Tensor, weight: float, inspected: Tensor | None) -> None:
-        """Scale so that on these good images the typical value is 0 and the typical peak is ``weight``."""
+        """Scale so that on these good images the typical value is 0 and the peaks' standard deviation is ``weight``.
+
+        A member that is steady on this kind of part thus gets more say than one that is not.
+        """
         self.level.copy_(energy.median())
-        self.gain.fill_(1)
-        maps = (self(image)[0] for image in energy.split(self.windows.count))
-        peaks = torch.stack([(it if inspected is None else it[inspected]).max() for it in maps])
-        self.gain.copy_(weight / peaks.median().clamp(min=1e-6))
+        maps = self.windows.mosaic(energy - self.level)
+        overall = torch.zeros(len(maps)).to(maps)
+        if self.overall is not None:
+            area = torch.ones(len(self.rows), self.columns.shape[1]).to(maps) if inspected is None else inspected
+            weights = self.rows.T @ area.float() @ self.columns.T
+            self.overall.copy_(self.share * weights / weights.sum())
+            overall = (maps * self.overall).sum((1, 2))
+        spread = (self.rows @ (it @ self.columns) for it in maps)
+        peaks = torch.stack([(it if inspected is None else it[inspected]).max() for it in spread]) + overall
+        squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
+        self.gain.copy_(weight / (squares / (len(peaks) - 1 + _ITS_IMAGES)).sqrt().clamp(min=1e-6))

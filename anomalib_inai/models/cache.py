@@ -62,9 +62,9 @@ class FeatureCache:
             self._file.readinto(target.data)
         return features.to(self.device)
 
-    def batches(self, member: int, rows: range, size: int | None = None) -> Iterable[Tensor]:
+    def batches(self, member: int, rows: range) -> Iterable[Tensor]:
         """Pass over some rows of one member."""
-        size = size or max(1, _PASS_NUMBERS // math.prod(self.shapes[member]))
+        size = max(1, _PASS_NUMBERS // math.prod(self.shapes[member]))
         return (self.read(member, rows[start : start + size]) for start in range(0, len(rows), size))
 
     def close(self) -> None:

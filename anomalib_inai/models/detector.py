@@ -11,6 +11,7 @@ from anomalib_inai.core.flow import Flow, FlowSpec
 from anomalib_inai.core.gaussians import LocalGaussians
 from anomalib_inai.core.head import Head
 from anomalib_inai.core.maps import MapSpreader
+from anomalib_inai.core.probe import Probe
 from anomalib_inai.core.windows import Axis, Windows
 from anomalib_inai.errors import InputError, require_range
 from anomalib_inai.models.encoders import Encoder
@@ -21,6 +22,7 @@ _MAX_WINDOW_PIXELS = 2048 * 2048
 _MAX_WINDOWS = 2048
 _MAX_COVARIANCES = 2**29  # numbers; 2 GiB
 _CHUNK_PIXELS = 4 * 384 * 384
+_PROBE_SMOOTHING, _PROBE_WEIGHT = 0.012, 0.7
 
 
 def plan_windows(frame: tuple[int, int], crop: Size | None, tile: Size | None, overlap: float) -> Windows:
@@ -41,7 +43,10 @@ def plan_windows(frame: tuple[int, int], crop: Size | None, tile: Size | None, o
 
 
 class Detector(nn.Module):
-    """A *member* is one output of one encoder, with its head and its spreader. The map is their mean (eq. 23)."""
+    """A *member* is one output of one encoder, with its head and its spreader. The map is their mean (eq. 23).
+
+    The probe is a last member that reads several outputs. ``specs`` and ``shapes`` leave it out.
+    """
 
     def __init__(self, windows: Windows, specs: Sequence[EncoderSpec], flow: FlowSpec | None) -> None:
         super().__init__()
@@ -56,18 +61,31 @@ class Detector(nn.Module):
         self.specs = [spec for spec, encoder in zip(specs, encoders, strict=True) for _ in encoder.shapes]
         self.shapes = [shape for encoder in encoders for shape in encoder.shapes]
         self.names = [f"{encoder.name} {output}" for encoder in encoders for output in encoder.outputs]
-        self._centres = [encoder.centre for encoder in encoders for _ in encoder.shapes]
+        centres = [encoder.centre for encoder in encoders for _ in encoder.shapes]
+        self._grids = [(shape[0], shape[1], centre) for shape, centre in zip(self.shapes, centres, strict=True)]
+        self._probed = [member for member, spec in enumerate(self.specs) if spec.probe and flow]
+        self.names += ["probe"] * bool(self._probed)
         self.reset(0)
 
     def reset(self, seed: int) -> None:
         """Forget any fit."""
-        members = list(zip(self.specs, self.shapes, self._centres, strict=True))
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
-            self.heads: Any = nn.ModuleList(self._head(spec, shape) for spec, shape, _ in members)
+            self.heads: Any = nn.ModuleList(map(self._head, self.specs, self.shapes))
+            if self._probed:
+                self.heads.append(Probe({it: (self._grids[it], self.shapes[it][2]) for it in self._probed}))
         self.spreaders: Any = nn.ModuleList(
-            MapSpreader(self.windows, (shape[0], shape[1]), centre, spec.smoothing) for spec, shape, centre in members
+            MapSpreader(self.windows, grid[:2], grid[2], spec.smoothing, spec.overall)
+            for grid, spec in zip(self._grids, self.specs, strict=True)
         )
+        if self.probe:
+            self.spreaders.append(MapSpreader(self.windows, self.probe.grid[:2], self.probe.grid[2], _PROBE_SMOOTHING))
+            self.spreaders[-1].gain.fill_(_PROBE_WEIGHT)
+
+    @property
+    def probe(self) -> Probe | None:
+        """The last head, if an encoder asks for a probe and the model is one that trains."""
+        return self.heads[-1] if self._probed else None
 
     @property
     def chunk(self) -> int:
@@ -77,7 +95,11 @@ class Detector(nn.Module):
 
     def encode(self, windows: Tensor) -> list[Tensor]:
         """Return each member's (N, h, w, C) features."""
-        return [features for encoder in self.encoders for features in encoder(windows)]
+        return self.members([features for encoder in self.encoders for features in encoder(windows)])
+
+    def members(self, outputs: list[Tensor]) -> list[Tensor]:
+        """Return each member's features, given the encoders' outputs."""
+        return [*outputs, self.probe.join(outputs)] if self.probe else outputs
 
     def energies(self, features: Sequence[Tensor]) -> list[Tensor]:
         """Return each member's (N, h, w) squared distances."""

@@ -1,6 +1,8 @@
 """Frozen timm encoders, cut off after the last layer that is needed."""
 
+import copy
 import itertools
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -24,6 +26,7 @@ TESTED = (
     "vit_small_patch14_reg4_dinov2.lvd142m",
 )
 _MAX_TOKENS = 8192
+_FEW_TOKENS = 512  # up to here, plain products beat the CPU's fused attention in bfloat16
 
 
 def blueprint(name: str) -> tuple[str, Any]:
@@ -60,6 +63,16 @@ def standardize(images: Tensor, mean: Sequence[float], deviation: Sequence[float
     return (images - images.new_tensor(mean)[:, None, None]) / images.new_tensor(deviation)[:, None, None]
 
 
+class _Linear(nn.Linear):
+    """Runs float32 through oneDNN, which on AMD processors is twice as fast as PyTorch's own choice."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        eager = not torch.compiler.is_compiling() and torch.backends.mkldnn.is_available()
+        if eager and x.is_cpu and x.dtype == torch.float32 and x.numel():
+            return super().forward(x.to_mkldnn()).to_dense()
+        return super().forward(x)
+
+
 class Encoder(nn.Module):
     """Turns (N, 3, H, W) windows into (N, h, w, C) features: one for each layer, or with ``merge`` one for all.
 
@@ -81,7 +94,7 @@ class Encoder(nn.Module):
         self.merge, self.outputs = merge, [" + ".join(names)] if merge else names
         self.statistics = network.pretrained_cfg["mean"], network.pretrained_cfg["std"]
         self.is_vit = isinstance(network, VisionTransformer)
-        self.gains_from_int8 = not isinstance(network, EfficientNet)  # its time goes into moving memory
+        self._is_resnet = isinstance(network, ResNet)
         self.centre = 0.5 if self.is_vit else 0.1
         patch = network.patch_embed.patch_size[0] if self.is_vit else 1
         self.size = max(1, round(size[0] / patch)) * patch, max(1, round(size[1] / patch)) * patch
@@ -98,6 +111,20 @@ class Encoder(nn.Module):
     def load_weights(self, weights_dir: str | None) -> None:
         """Take on the pretrained weights."""
         self.network.load_state_dict(self._cut(pretrained(self.name, weights_dir, **self._options)).state_dict())
+
+    def for_fitting(self, dtype: torch.dtype) -> "Encoder":
+        """Return a copy in the fit's number format."""
+        twin = copy.deepcopy(self).to(dtype).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        if self.is_vit and math.prod(self.shapes[0][:2]) <= _FEW_TOKENS and next(self.parameters()).is_cpu:
+            for block in twin.network.blocks:
+                block.attn.fused_attn = False
+        return twin
+
+    def quantisable(self) -> list[str]:
+        """Name the modules that gain from INT8. An EfficientNet has none: its time goes into moving memory."""
+        if self.is_vit:
+            return ["network.blocks"]
+        return [f"network.{stage}" for stage in range(1, len(self.network))] if self._is_resnet else []
 
     def forward(self, windows: Tensor) -> list[Tensor]:
         x = resize(standardize(windows, *self.statistics), self.size).to(next(self.parameters()).dtype)
@@ -136,6 +163,9 @@ class Encoder(nn.Module):
         network.eval()
         if self.is_vit:
             network.blocks = network.blocks[:depth]
+            for module in network.blocks.modules():
+                if type(module) is nn.Linear:
+                    module.__class__ = _Linear
             return network.requires_grad_(False)
         if isinstance(network, ResNet):
             stem = network.conv1, network.bn1, network.act1, network.maxpool

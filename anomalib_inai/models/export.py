@@ -78,7 +78,7 @@ def to_onnx(
     graph = trace(model, input_size, **options)
     del graph.graph.output[len(OUTPUTS) :]  # anomalib's inferencer takes no others
     path = Path(export_root, "weights", "onnx", f"{model_file_name}.onnx")
-    write_onnx(graph, model.header() | {"input_size": input_size}, path)
+    write_onnx(graph, model.header(input_size), path)
     return path
 
 
@@ -105,7 +105,7 @@ def to_openvino(
     if quantized and input_size:
         raise InputError("An INT8 export takes any image size; leave out --input_size.")
     images = quantization.training_images(model, datamodule) if quantized else None
-    header = model.header() | {"input_size": input_size}
+    header = model.header(input_size)
     source = io.BytesIO(trace(model, input_size, **onnx_kwargs or {}).SerializeToString())
     graph = openvino.convert_model(source, **ov_kwargs or {})
     if images is not None:

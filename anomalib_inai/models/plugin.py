@@ -103,7 +103,7 @@ class PluginModel(_Host):
 
     # Checkpoints
 
-    def header(self) -> dict[str, Any]:
+    def header(self, input_size: tuple[int, int] | None = None) -> dict[str, Any]:
         """Return what a checkpoint or export says about itself."""
         calibration = self.post_processor.calibration
         return {
@@ -112,6 +112,7 @@ class PluginModel(_Host):
             "post_processor": type(self.post_processor).__name__,
             "white_level": self.pre_processor.white_level,
             "calibration": calibration and asdict(calibration),
+            "input_size": input_size,
             "seen": self.post_processor.seen,
         }
 

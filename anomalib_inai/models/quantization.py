@@ -1,10 +1,9 @@
 """INT8 for OpenVINO. Only encoders are quantised, and not their first layer: rounded pixels upset the heads."""
 
-import re
 from typing import Any
 
 import numpy as np
-from anomalib.data import Folder
+from lightning.pytorch.trainer.states import TrainerFn
 
 from anomalib_inai.calibration import Calibration
 from anomalib_inai.console import progress, say
@@ -12,18 +11,17 @@ from anomalib_inai.data.frames import Frames
 from anomalib_inai.errors import InputError
 from anomalib_inai.formats import THRESHOLD
 from anomalib_inai.processing.holdout import Holdout
+from anomalib_inai.processing.host import pin_random_split
 
 _STATISTICS_IMAGES = 48
-_FIRST_LAYER = re.compile(r"\.network\.(patch_embed|0)\.|\.feature_extractor\.conv1")
 
 
 def training_images(model: Any, datamodule: Any) -> Holdout:
     """Return the split that the model was trained with. Validation and test images are never read."""
     if datamodule is None:
         raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
-    if isinstance(datamodule, Folder) and datamodule.seed is None:
-        datamodule.seed = 0
-    datamodule.setup("fit")
+    datamodule.setup(TrainerFn.FITTING)
+    pin_random_split(datamodule, TrainerFn.FITTING)
     images = Holdout(datamodule.train_dataloader(), model.post_processor, model.pre_processor, datamodule)
     if images.split.fingerprint != model.post_processor.fingerprint:
         raise InputError("--data has other good images than the model was trained on, so none is known to be unseen.")
@@ -34,10 +32,9 @@ def quantize(graph: Any, model: Any, images: Holdout, weights_only: bool) -> Any
     """Return the graph with its encoders in INT8, with ranges from fit images."""
     import nncf
 
-    encoders = enumerate(getattr(model.model, "encoders", ()))
-    chosen = [".feature_extractor.", *(f".encoders.{number}.network." for number, it in encoders if it.gains_from_int8)]
+    chosen = tuple(f".{name}." for name in _quantisable(model.model))
     names = [node.get_friendly_name() for node in graph.get_ops()]
-    kept = [name for name in names if _FIRST_LAYER.search(name) or not any(part in name for part in chosen)]
+    kept = [name for name in names if not any(module in name.replace("/", ".") for module in chosen)]
     if len(kept) == len(names):
         raise InputError(
             "This model's only encoder is an EfficientNet, which INT8 does not speed up. Export it without compression."
@@ -66,6 +63,13 @@ def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
         raise InputError("INT8 scatters this model's scores so far that defects would pass. Export it without INT8.")
     say(calibration.describe())
     return calibration
+
+
+def _quantisable(detector: Any) -> list[str]:
+    """Name the modules that may be quantised: of our encoders, or of the ResNet in one of anomalib's flows."""
+    if not hasattr(detector, "encoders"):
+        return [f"feature_extractor.layer{number}" for number in range(1, 5)]
+    return [f"encoders.{number}.{name}" for number, it in enumerate(detector.encoders) for name in it.quantisable()]
 
 
 def _inputs(images: np.ndarray) -> dict[str, np.ndarray]:

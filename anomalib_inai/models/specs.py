@@ -24,6 +24,8 @@ class EncoderSpec:
     floor: float = 0.01
     smoothing: float = 0.016
     weight: float = 1.0
+    overall: float = 0.0
+    probe: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.layers, list) or not self.layers:
@@ -31,10 +33,12 @@ class EncoderSpec:
         require_range("scale", self.scale, 0.05, 4)
         require_choice("merge", self.merge, (True, False))
         require_choice("flow", self.flow, (True, False))
+        require_choice("probe", self.probe, (True, False))
         require_range("cells", self.cells, 0, 4096, whole=True)
         require_range("rank", self.rank, 1, 128, whole=True)
         require_range("floor", self.floor, 0, 1)
         require_range("smoothing", self.smoothing, 0, 0.25)
+        require_range("overall", self.overall, 0, 10)
         require_range("weight", self.weight, 1e-3, 1e3)
 
 
@@ -47,16 +51,19 @@ DEFAULT_ENCODERS = (
         "flow": False,
         "cells": 256,
         "floor": 0.003,
+        "probe": True,
     },
     # Wide context: large and faint defects.
     {
         "name": "vit_small_patch14_reg4_dinov2.lvd142m",
-        "layers": ["blocks.5", "blocks.7", "blocks.9", "blocks.11"],
-        "scale": 0.55,
+        "layers": ["blocks.5", "blocks.7", "blocks.9"],
+        "scale": 0.62,
         "merge": True,
         "floor": 0.03,
-        "smoothing": 0.035,
-        "weight": 0.5,
+        "smoothing": 0.05,
+        "weight": 1.2,
+        "overall": 0.7,
+        "probe": True,
     },
 )
 

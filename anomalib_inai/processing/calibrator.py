@@ -177,7 +177,7 @@ class Calibrator(PostProcessor, ResizingBuffers):
             return  # left in a reused trainer by an earlier model
         self._require_kept_by(pl_module)
         self._attached = True
-        host.pin_random_split(trainer)
+        host.pin_random_split(getattr(trainer, "datamodule", None), stage)
         if stage == "fit":
             if trainer.current_epoch:
                 raise InputError("This Engine has already trained a model. Make a new Engine for each fit.")

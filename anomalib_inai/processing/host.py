@@ -36,12 +36,11 @@ def training_loader(trainer: Trainer) -> DataLoader:
     return loaders[0]
 
 
-def pin_random_split(trainer: Trainer) -> None:
+def pin_random_split(data: Any, stage: str) -> None:
     """Seed a ``Folder``. Unseeded, each run, resume and rank would draw its test images from the training images."""
-    data = getattr(trainer, "datamodule", None)
     if isinstance(data, Folder) and data.seed is None:
         data.seed, data._is_setup = 0, False
-        data.setup(trainer.state.fn)
+        data.setup(stage)
 
 
 def framed(loader: DataLoader, size: tuple[int, int], white_level: float | None) -> DataLoader:

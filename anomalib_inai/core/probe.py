@@ -1,0 +1,142 @@
+"""A small classifier that tells painted defects from good features. It finds specks that are only mildly unlikely."""
+
+from collections.abc import Iterable, Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits, max_pool2d, softplus
+
+from anomalib_inai.core.gaussians import Batches
+from anomalib_inai.core.precision import fitting_dtype, mixed_precision
+from anomalib_inai.core.resize import upsample_matrix
+from anomalib_inai.core.whitening import moments, whitening_matrix
+
+Grid = tuple[int, int, float]
+"""Rows, columns, and where in its cell a feature looks."""
+
+_UNITS = 256
+_FLOOR = 0.03
+_PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
+_STEPS, _RATE, _NOISE = 600, 2e-3, 0.5
+_DEFECTIVE, _HARD, _ORDINARY = 256, 256, 512  # vectors in a step
+_HARD_SHARE, _MINING_STEPS = 0.01, 75
+
+
+class _Regrid(nn.Module):
+    """Interpolates one member's (N, h, w, C) features at the points that the cells of another grid look at."""
+
+    rows: Tensor
+    columns: Tensor
+
+    def __init__(self, member: int, source: Grid, target: Grid) -> None:
+        super().__init__()
+        self.member, self.needed = member, source != target
+        for name, cells, length in zip(("rows", "columns"), source, target, strict=False):
+            matrix = upsample_matrix(int(cells), int(length), source[2] + (0.5 - target[2]) * cells / length)
+            self.register_buffer(name, (256 * matrix).round() / 256, persistent=False)  # exact in bfloat16
+
+    def forward(self, members: Sequence[Tensor]) -> Tensor:
+        features = members[self.member]
+        if not self.needed:
+            return features
+        wide = self.columns.to(features.dtype) @ features
+        return (self.rows.to(features.dtype) @ wide.flatten(2)).unflatten(2, wide.shape[2:])
+
+
+class Probe(nn.Module):
+    """A head over several members' features side by side. Its map is -log P(good), in nats.
+
+    Args:
+        sources: The grid and the channels of each member that it reads, by the member's index.
+    """
+
+    flow = None
+    mean: Tensor
+
+    def __init__(self, sources: dict[int, tuple[Grid, int]]) -> None:
+        super().__init__()
+        self.grid = max((grid for grid, _ in sources.values()), key=lambda grid: grid[0] * grid[1])
+        self.regrids = nn.ModuleList(_Regrid(member, grid, self.grid) for member, (grid, _) in sources.items())
+        channels = sum(channels for _, channels in sources.values())
+        self.register_buffer("mean", torch.zeros(channels))
+        self.hidden, self.last = nn.Linear(channels, _UNITS), nn.Linear(_UNITS, 1)
+        self.requires_grad_(False)  # the flows' optimiser leaves it alone
+
+    def join(self, members: Sequence[Tensor]) -> Tensor:
+        """Return the (N, h, w, C) features of its members on the finest of their grids."""
+        return torch.cat([regrid(members) for regrid in self.regrids], -1)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return softplus(self._logit(features - self.mean))
+
+    def components(self, features: Tensor, _: Tensor) -> Tensor:
+        """Return (N, h, w, units) values whose squares share the map out among the units that vote for a defect."""
+        votes = (self.hidden(features - self.mean).relu() * self.last.weight[0]).clamp(min=1e-12)
+        return (votes / votes.sum(-1, keepdim=True) * self(features)[..., None]).sqrt()
+
+    @torch.no_grad()
+    def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], seed: int) -> None:
+        """Learn from joined features: of good windows, and of painted ones with their (N, H, W) masks."""
+        mean, covariance = moments(batch[::4] for batch in good())
+        inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()  # the encoders' units differ
+        matrix = inverse.float()[:, None] * whitening_matrix(covariance * torch.outer(inverse, inverse), _FLOOR)
+        self.mean.copy_(mean)
+        matrix, dtype = matrix.to(self.mean.device), fitting_dtype(self.mean.device)
+
+        def white(features: Tensor) -> Tensor:
+            return (features - self.mean).to(dtype) @ matrix.to(dtype)
+
+        clean, defective, odds = [white(batch).flatten(0, 2) for batch in good()], [], []
+        for features, masks in painted:
+            share, vectors = self._shares(masks), white(features)
+            hit = share > _PAINTED_SHARE
+            defective.append(vectors[hit])
+            odds.append(1 / avg_pool2d(hit.float(), 5, 1, 2)[hit])  # a speck counts about as much as a stain
+            clean.append(vectors[max_pool2d(share, 3, 1, 1) == 0])
+        if not sum(map(len, defective)):
+            self.last.weight.zero_()  # nothing showed, so it has no say
+            return
+        self._train(torch.cat(clean), torch.cat(defective), torch.cat(odds).cpu(), seed)
+        self.hidden.weight.copy_(self.hidden.weight @ matrix.T)
+
+    def _train(self, clean: Tensor, defective: Tensor, odds: Tensor, seed: int) -> None:
+        """A third of the good vectors are those that look most like defects: dust, stains and corners."""
+        generator = torch.Generator().manual_seed(seed)
+        for layer in (self.hidden, self.last):
+            layer.weight.copy_(torch.randn(layer.weight.shape, generator=generator) / (3 * layer.in_features) ** 0.5)
+            layer.bias.zero_()
+        labels = (torch.arange(_DEFECTIVE + _HARD + _ORDINARY) < _DEFECTIVE).float().to(clean.device)
+        noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean)
+        chosen = odds.multinomial(_STEPS * _DEFECTIVE, True, generator=generator).view(_STEPS, -1)
+        optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=0.05, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, _STEPS)
+
+        def draw(rows: Tensor, count: int) -> Tensor:
+            return rows[torch.randint(len(rows), (count,), generator=generator)]
+
+        hard = clean
+        for step in range(_STEPS):
+            with mixed_precision(clean.device):
+                if step and step % _MINING_STEPS == 0:
+                    logits = torch.cat([self._logit(part) for part in clean.split(4096)])
+                    hard = clean[logits.topk(1 + int(_HARD_SHARE * len(clean))).indices]
+            vectors = torch.cat([defective[chosen[step]], draw(hard, _HARD), draw(clean, _ORDINARY)])
+            with torch.enable_grad():
+                with mixed_precision(clean.device):
+                    logits = self._logit(vectors + draw(noise, len(labels)))
+                binary_cross_entropy_with_logits(logits, labels).backward()
+            optimizer.step()
+            optimizer.zero_grad()
+            schedule.step()
+        self.requires_grad_(False)
+
+    def _logit(self, centred: Tensor) -> Tensor:
+        return self.last(self.hidden(centred).relu())[..., 0].float()
+
+    def _shares(self, masks: Tensor) -> Tensor:
+        """Return how much of each cell's surroundings is painted."""
+        rows, columns = (
+            upsample_matrix(cells, length, self.grid[2]).to(masks.device)
+            for cells, length in zip(self.grid[:2], masks.shape[1:], strict=True)
+        )
+        return (rows / rows.sum(0)).T @ masks.float() @ (columns / columns.sum(0))
