@@ -4,3 +4,28 @@ export_on: []
 models:
   WRN-50: {config: ../configs/paper/inai_wrn50.yaml, trainer: {max_epochs: 30}, datasets: [screw, bottle]}
   Ensemble: {config: ../configs/paper/inai_ensemble.yaml, trainer: {max_epochs: 30}, datasets: [screw, bottle]}
+  # What closes the gap to the paper on screw? Each adds one change to the one before.
+  Small batches:
+    config: ../configs/paper/inai_wrn50.yaml
+    init_args: {batch_size: 4}
+    trainer: {max_epochs: 3}
+    datasets: [screw]
+    note: WRN-50 with batches of 4 for 3 epochs, which is 240 steps where the 30 epochs have 300.
+  Whitened start:
+    config: ../configs/paper/inai_wrn50.yaml
+    init_args: {batch_size: 4, flow: {whiten: true}}
+    trainer: {max_epochs: 3}
+    datasets: [screw]
+    note: The same, starting from the fitted whitening.
+  Smoothed:
+    config: ../configs/paper/inai_wrn50.yaml
+    init_args: {batch_size: 4, flow: {whiten: true}, encoders: [{name: wide_resnet50_2}]}
+    trainer: {max_epochs: 3}
+    datasets: [screw]
+    note: The same, with the default blur of the map.
+  Local Gaussians:
+    config: ../configs/paper/inai_wrn50.yaml
+    init_args: {batch_size: 4, flow: {whiten: true}, encoders: [{name: wide_resnet50_2}], cells: 128}
+    trainer: {max_epochs: 3}
+    datasets: [screw]
+    note: The same, scored by local Gaussians on the latent.

@@ -62,7 +62,7 @@ class MapSpreader(nn.Module):
         A member that is steady on this kind of part thus gets more say than one that is not.
         """
         self.level.copy_(energy.median())
-        maps = self.windows.mosaic(energy - self.level)
+        maps = self.windows.mosaic(energy.float() - self.level)
         overall = torch.zeros(len(maps)).to(maps)
         if self.overall is not None:
             area = torch.ones(len(self.rows), self.columns.shape[1]).to(maps) if inspected is None else inspected

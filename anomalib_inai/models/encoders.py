@@ -67,8 +67,8 @@ class _Linear(nn.Linear):
     """Runs float32 through oneDNN, which on AMD processors is twice as fast as PyTorch's own choice."""
 
     def forward(self, x: Tensor) -> Tensor:
-        eager = not torch.compiler.is_compiling() and torch.backends.mkldnn.is_available()
-        if eager and x.is_cpu and x.dtype == torch.float32 and x.numel():
+        plain = not (torch.compiler.is_compiling() or torch.is_autocast_enabled("cpu"))
+        if plain and x.is_cpu and x.dtype == torch.float32 and x.numel() and torch.backends.mkldnn.is_available():
             return super().forward(x.to_mkldnn()).to_dense()
         return super().forward(x)
 

@@ -22,8 +22,8 @@ from anomalib_inai.processing.framer import inspectable
 from anomalib_inai.processing.holdout import Holdout
 
 _MOST_IMAGES = 32
-_PAINTED, _UNPAINTED = 192, 320  # windows that teach the probe; fewer if they have more than _WINDOW_PIXELS
-_WINDOW_PIXELS = 384 * 384
+_PAINTED, _UNPAINTED = 192, 320  # windows that teach the probe; fewer if one has more than _WINDOW_NUMBERS
+_WINDOW_NUMBERS = 360_000
 _MOST_PAINTED_TILES = 8  # of one image
 
 
@@ -97,7 +97,7 @@ class Fitting:
 
     def _fit_probe(self, probe: Probe, seed: int) -> None:
         rng = np.random.default_rng(seed)
-        share = min(1, _WINDOW_PIXELS / math.prod(self.detector.windows.size))
+        share = min(1, _WINDOW_NUMBERS / (math.prod(probe.grid[:2]) * len(probe.mean)))
         rows = rng.permutation(self.fit_rows)[: math.ceil(share * _UNPAINTED)].tolist()
         painted = self._painted(math.ceil(share * _PAINTED), rng)
         probe.fit(lambda: (members[-1] for members in self._cached(rows)), painted, seed)
