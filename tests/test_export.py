@@ -17,7 +17,7 @@ from anomalib_inai import Inai, InputError, InspectionFolder, Inspector
 
 ENCODERS = [
     {"name": "efficientnet_b0", "layers": ["blocks.1", "blocks.2"], "merge": True, "flow": False, "cells": 8},
-    {"name": "vit_small_patch14_reg4_dinov2", "layers": ["blocks.0"], "cells": 8},
+    {"name": "vit_small_patch14_reg4_dinov2", "layers": ["blocks.0"], "cells": 8, "overall": 0.7, "compress": True},
 ]
 
 

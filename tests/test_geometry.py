@@ -57,7 +57,17 @@ def test_the_overall_term_is_a_capped_mean_of_what_is_inspected():
     energy[0, 0, 0] += 1e4  # ignored
     energy[1, 7, 0] += 32 / spreader.gain
     energy[2, 7, 0] += 1e4
-    torch.testing.assert_close(spreader(energy)[:, 5, 5], torch.tensor([0, 0.5, 1.5]))
+    torch.testing.assert_close(spreader(energy)[:, 5, 5], torch.tensor([0, 0.5, 1]))
+
+
+def test_compression_keeps_usual_values_and_the_order_of_huge_ones():
+    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), (4, 4), 0.5, 0, compress=True)
+    energy = torch.zeros(3, 4, 4)
+    energy[:, 0, 0] = 100
+    spreader.fit(energy, 1, None)
+    energy[:, 0, 0] = torch.tensor([10, 1e4, 1e6])
+    small, large, huge = spreader(energy)[:, 0, 0] / spreader.gain
+    assert abs(small - 10) < 0.1 and abs(huge - large - 100 * np.log(100)) < 1
 
 
 def test_gathering_is_the_transpose_of_spreading():

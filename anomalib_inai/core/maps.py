@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 from anomalib_inai.core.windows import Windows
 
-_MOST_OVERALL = 1.5
+_MOST_OVERALL = 1.0
 _USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
 
 
@@ -18,34 +18,45 @@ def typical(maps: Tensor) -> Tensor:
 class MapSpreader(nn.Module):
     """Turns the windows' (N x windows, h, w) energies into scaled, smoothed (N, H, W) maps (InAI, eq. 22).
 
-    With ``overall``, that share of the mean over the inspected area is added everywhere: a ViT spreads word of a
-    defect over all its tokens. The term is capped, so that a gross defect does not light up the whole frame.
+    Args:
+        overall: This share of the mean over the inspected area is added everywhere: a ViT spreads word of a defect over
+            all its tokens. The term is capped, so that a gross defect does not light up the whole frame.
+        compress: Let energies beyond a typical good peak grow only as their logarithm. A flow's are huge there, and
+            the blur would spill them far around a defect.
     """
 
     rows: Tensor
     columns: Tensor
     level: Tensor
     gain: Tensor
-    overall: Tensor | None
+    knee: Tensor | None
+    mean_weights: Tensor | None
 
     def __init__(
-        self, windows: Windows, grid: tuple[int, int], centre: float, smoothing: float, overall: float = 0
+        self,
+        windows: Windows,
+        grid: tuple[int, int],
+        centre: float,
+        smoothing: float,
+        overall: float = 0,
+        compress: bool = False,
     ) -> None:
         super().__init__()
-        self.windows, self.share = windows, overall
+        self.windows, self.overall = windows, overall
         self.register_buffer("rows", windows.rows.spread(grid[0], centre, smoothing), persistent=False)
         columns = windows.columns.spread(grid[1], centre, smoothing).T.contiguous()
         self.register_buffer("columns", columns, persistent=False)
         self.register_buffer("level", torch.zeros(()))
         self.register_buffer("gain", torch.ones(()))
-        self.register_buffer("overall", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
+        self.register_buffer("knee", torch.ones(()) if compress else None)
+        self.register_buffer("mean_weights", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
 
     def forward(self, energy: Tensor) -> Tensor:
-        scaled = self.windows.mosaic((energy.float() - self.level) * self.gain)
+        scaled = self._excess(energy) * self.gain
         maps = self.rows @ (scaled @ self.columns)
-        if self.overall is None:
+        if self.mean_weights is None:
             return maps
-        return maps + (scaled * self.overall).sum((1, 2), keepdim=True).clamp(max=_MOST_OVERALL)
+        return maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=_MOST_OVERALL)
 
     def gather(self, region: Tensor) -> Tensor:
         """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
@@ -61,15 +72,21 @@ class MapSpreader(nn.Module):
 
         A member that is steady on this kind of part thus gets more say than one that is not.
         """
+        if inspected is None:
+            inspected = energy.new_ones(len(self.rows), self.columns.shape[1], dtype=torch.bool)
+        area = self.rows.T @ inspected.float() @ self.columns.T
         self.level.copy_(energy.median())
-        maps = self.windows.mosaic(energy.float() - self.level)
-        overall = torch.zeros(len(maps)).to(maps)
-        if self.overall is not None:
-            area = torch.ones(len(self.rows), self.columns.shape[1]).to(maps) if inspected is None else inspected
-            weights = self.rows.T @ area.float() @ self.columns.T
-            self.overall.copy_(self.share * weights / weights.sum())
-            overall = (maps * self.overall).sum((1, 2))
-        spread = (self.rows @ (it @ self.columns) for it in maps)
-        peaks = torch.stack([(it if inspected is None else it[inspected]).max() for it in spread]) + overall
+        if self.knee is not None:
+            cells = self.windows.mosaic(energy)[:, area > area.max() / 4]
+            self.knee.copy_((cells.amax(1).median() - self.level).clamp(min=1e-6))
+        excess = self._excess(energy)
+        peaks = torch.stack([(self.rows @ (it @ self.columns))[inspected].max() for it in excess])
+        if self.mean_weights is not None:
+            self.mean_weights.copy_(self.overall * area / area.sum())
+            peaks += (excess * self.mean_weights).sum((1, 2))
         squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
         self.gain.copy_(weight / (squares / (len(peaks) - 1 + _ITS_IMAGES)).sqrt().clamp(min=1e-6))
+
+    def _excess(self, energy: Tensor) -> Tensor:
+        excess = self.windows.mosaic(energy.float() - self.level)
+        return excess if self.knee is None else self.knee * torch.asinh(excess / self.knee)

@@ -75,7 +75,7 @@ class Detector(nn.Module):
             if self._probed:
                 self.heads.append(Probe({it: (self._grids[it], self.shapes[it][2]) for it in self._probed}))
         self.spreaders: Any = nn.ModuleList(
-            MapSpreader(self.windows, grid[:2], grid[2], spec.smoothing, spec.overall)
+            MapSpreader(self.windows, grid[:2], grid[2], spec.smoothing, spec.overall, spec.compress)
             for grid, spec in zip(self._grids, self.specs, strict=True)
         )
         if self.probe:

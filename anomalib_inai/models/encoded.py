@@ -40,7 +40,8 @@ class EncodedModel(PluginModel):
         require_range("passes", settings["passes"], 1, 1000, whole=True)
         self.remember(**{name: _plain(value) for name, value in settings.items()})
         windows = plan_windows(self.input_size, settings["crop_size"], settings["tile_size"], settings["tile_overlap"])
-        self.model = Detector(windows, [EncoderSpec(**spec) for spec in settings["encoders"]], shape)
+        unscaled = {} if settings["scale_maps"] else {"overall": 0, "compress": False, "probe": False}
+        self.model = Detector(windows, [EncoderSpec(**spec | unscaled) for spec in settings["encoders"]], shape)
 
     @property
     def learning_type(self) -> LearningType:

@@ -11,7 +11,7 @@ _UNSET_EPOCHS = 1000  # what Lightning puts in place of a missing max_epochs
 _MOST_EPOCHS = 12
 _WARM_UP_STEPS = 20
 _HALVING_STEPS, _LOWEST_SHARE = 400, 0.15  # at the full rate, noise in the loss would decide when to stop
-_WORTH_AN_EPOCH = 0.04  # bits per dimension
+_WORTH_AN_EPOCH = 0.12  # bits per dimension
 
 
 @dataclass

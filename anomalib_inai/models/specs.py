@@ -25,6 +25,7 @@ class EncoderSpec:
     smoothing: float = 0.016
     weight: float = 1.0
     overall: float = 0.0
+    compress: bool = False
     probe: bool = False
 
     def __post_init__(self) -> None:
@@ -33,6 +34,7 @@ class EncoderSpec:
         require_range("scale", self.scale, 0.05, 4)
         require_choice("merge", self.merge, (True, False))
         require_choice("flow", self.flow, (True, False))
+        require_choice("compress", self.compress, (True, False))
         require_choice("probe", self.probe, (True, False))
         require_range("cells", self.cells, 0, 4096, whole=True)
         require_range("rank", self.rank, 1, 128, whole=True)
@@ -60,9 +62,10 @@ DEFAULT_ENCODERS = (
         "scale": 0.62,
         "merge": True,
         "floor": 0.03,
-        "smoothing": 0.05,
+        "smoothing": 0.03,
         "weight": 1.2,
         "overall": 0.7,
+        "compress": True,
         "probe": True,
     },
 )
