@@ -2,8 +2,16 @@
 extends: accuracy.yaml
 export_on: []
 models:
-  WRN-50: {config: ../configs/paper/inai_wrn50.yaml, trainer: {max_epochs: 30}, datasets: [screw, bottle]}
-  Ensemble: {config: ../configs/paper/inai_ensemble.yaml, trainer: {max_epochs: 30}, datasets: [screw, bottle]}
+  WRN-50:
+    config: ../configs/paper/inai_wrn50.yaml
+    trainer: {max_epochs: 30}
+    datasets: [screw, bottle]
+    note: 30 epochs. The paper's image / pixel AUROC is 99.0 / 99.4 on screw and 100 / 98.9 on bottle.
+  Ensemble:
+    config: ../configs/paper/inai_ensemble.yaml
+    trainer: {max_epochs: 30}
+    datasets: [screw, bottle]
+    note: 30 epochs. The paper's is 99.5 / 99.5 on screw and 100 / 98.1 on bottle.
   # What closes the gap to the paper on screw? Each adds one change to the one before.
   Small batches:
     config: ../configs/paper/inai_wrn50.yaml
