@@ -20,10 +20,10 @@ def blob(x, y, height, radius=0.04):
     return height * torch.exp(-((columns - x) ** 2 + (rows - y) ** 2) / (2 * radius**2))[None]
 
 
-def taught(count=60, **settings):
+def taught(count=60, highest=2, **settings):
     """A filter that has seen false alarms of heights 1 to 2 near the top left corner."""
     rng, alarm = np.random.default_rng(0), FalseAlarmFilter(**settings)
-    maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in np.linspace(1, 2, count)])
+    maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in [*np.linspace(1, 2, count)[:-1], highest]])
     alarm.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
     alarm.learn(maps, torch.rand(count, 3, 64, 64), np.arange(count), (640, 640))
     return alarm
@@ -43,6 +43,12 @@ def test_usual_false_alarms_drop_to_the_level_and_all_else_stays():
     assert result.pred_score[0] == pytest.approx(alarm.calibration.normalize(alarm.level.item()))
     assert not result.pred_mask[3, 0, :32, :32].any()
     torch.testing.assert_close(result.pred_score, result.anomaly_map.amax((1, 2, 3)))
+
+
+def test_one_dirty_good_image_does_not_let_the_filter_hide_strong_regions():
+    alarm = taught(highest=9)
+    maps = torch.cat([blob(0.2, 0.2, 1.9), blob(0.2, 0.2, 2.5)])
+    assert judged(alarm, maps).pred_label.tolist() == [False, True]
 
 
 def test_nothing_is_suppressed_where_the_region_limit_is_reached():

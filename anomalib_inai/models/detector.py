@@ -79,8 +79,9 @@ class Detector(nn.Module):
             for grid, spec in zip(self._grids, self.specs, strict=True)
         )
         if self.probe:
-            self.spreaders.append(MapSpreader(self.windows, self.probe.grid[:2], self.probe.grid[2], _PROBE_SMOOTHING))
-            self.spreaders[-1].gain.fill_(_PROBE_WEIGHT)
+            spreader = MapSpreader(self.windows, self.probe.grid[:2], self.probe.grid[2], _PROBE_SMOOTHING)
+            spreader.gain.fill_(_PROBE_WEIGHT)
+            self.spreaders.append(spreader)
 
     @property
     def probe(self) -> Probe | None:

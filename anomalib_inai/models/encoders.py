@@ -114,7 +114,7 @@ class Encoder(nn.Module):
 
     def for_fitting(self, dtype: torch.dtype) -> "Encoder":
         """Return a copy in the fit's number format."""
-        twin = copy.deepcopy(self).to(dtype).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        twin = copy.deepcopy(self).to(dtype).to(memory_format=torch.channels_last)
         if self.is_vit and math.prod(self.shapes[0][:2]) <= _FEW_TOKENS and next(self.parameters()).is_cpu:
             for block in twin.network.blocks:
                 block.attn.fused_attn = False

@@ -29,7 +29,7 @@ class FalseAlarmFilter(Calibrator):
 
     Args:
         prior: A YAML file, or its content, that says where defects occur and how large they are.
-        mode: ``safe`` never suppresses a region that is stronger than any on good images, and calibrates afterwards.
+        mode: ``safe`` never suppresses a region that is stronger than is usual on good images, and calibrates afterwards.
             ``paper`` has neither guard.
         thresholds: The levels at which false alarms are collected; 0.5 is where regions are cut for inspection.
         noise: Add copies of the false alarms with Gaussian noise of this share of the image.
@@ -146,7 +146,10 @@ class FalseAlarmFilter(Calibrator):
             # The median, but between two peaks and below the highest, so that no image lies exactly on a limit.
             level = peaks.sort().values[max(len(peaks) // 2 - 1, 0) :][:2].mean()
             scale = (level - typical(maps).clamp(min=float(maps[maps > -1e8].min())).median()).clamp(min=1e-6)
-            self.level, self.guard = level[None], 0.99 * (peaks.max() - level)[None]
+            # One dirty image must not let the filter hide real defects of its strength: Tukey's fence leaves it out.
+            lower, upper = peaks.quantile(peaks.new_tensor([0.25, 0.75]))
+            highest = peaks[peaks <= upper + 1.5 * (upper - lower)].max()
+            self.level, self.guard = level[None], 0.99 * (highest - level)[None]
         rows, owners = [], []
         for normalized, frame, part in zip(squash(maps - level, scale), frames, parts, strict=True):
             for threshold in self.thresholds:
