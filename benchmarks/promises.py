@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 import torch
 from anomalib.engine import Engine
-from common import QUIET, WORK, data_root, datamodule, exported, fit, kept, report
+from common import QUIET, WORK, data_root, datamodule, exported, fit, from_config, kept, report
 from lightning.pytorch.trainer.states import TrainerFn
 from PIL import Image
 from scipy.stats import sem
 from sklearn.metrics import roc_auc_score
 
-import anomalib_inai
 from anomalib_inai import Inspector
 from anomalib_inai.images import read_image
 
 MODELS = {"Inai": "inai", "GaussianWhitening": "gaussian_whitening"}
+SPLITS = [("GaussianWhitening", "gaussian_whitening", 10), ("Inai", "inai", 10), ("fast.yaml", "fast", 40)]
 
 
 def parity(root: Path) -> list[list[Any]]:
@@ -73,7 +73,7 @@ def int8(root: Path) -> list[list[Any]]:
 def false_alarms(root: Path) -> list[list[Any]]:
     """Each split trains on 100 of bottle's good images and inspects 80 others."""
     rows = []
-    for name, splits in (("GaussianWhitening", 10), ("Inai", 3)):
+    for name, config, splits in SPLITS:
         shares = []
         for seed in range(splits):
             data = datamodule(root, "bottle")
@@ -81,7 +81,7 @@ def false_alarms(root: Path) -> list[list[Any]]:
             order = np.random.default_rng(seed).permutation(len(data.train_data))
             unseen = data.train_data.samples.image_path[order[100:180]]
             data.train_data = data.train_data.subsample(order[:100].tolist())
-            model = fit(getattr(anomalib_inai, name)(seed=seed), data)
+            model = fit(from_config(config, seed=seed), data)
             with torch.no_grad():
                 flagged = [model(torch.from_numpy(read_image(path))[None]).pred_label.item() for path in unseen]
             shares.append(100 * np.mean(flagged))

@@ -29,7 +29,7 @@ class FalseAlarmFilter(Calibrator):
 
     Args:
         prior: A YAML file, or its content, that says where defects occur and how large they are.
-        mode: ``safe`` never suppresses a region that is stronger than is usual on good images, and calibrates afterwards.
+        mode: ``safe`` never suppresses a region stronger than is usual on good images, and calibrates afterwards.
             ``paper`` has neither guard.
         thresholds: The levels at which false alarms are collected; 0.5 is where regions are cut for inspection.
         noise: Add copies of the false alarms with Gaussian noise of this share of the image.
