@@ -107,7 +107,7 @@ class Fitting:
         images, detector = self.images.plain_fit, self.detector
         each = min(detector.windows.count, _MOST_PAINTED_TILES)
         chosen = np.resize(rng.permutation(len(images)), math.ceil(count / each)).tolist()
-        size = images.batch_size(min(self._images_at_once, _MOST_IMAGES))
+        size = self._batch_size(images)
         for frames in progress(images.batches(chosen, size), "Painting defects", math.ceil(len(chosen) / size)):
             windows = detector.windows.cut(frames)
             for part in windows[rng.permutation(len(windows))[: each * len(frames)]].split(detector.chunk):
@@ -120,7 +120,7 @@ class Fitting:
         """Each process takes whole batches, so the features do not depend on how many processes there are."""
         windows, chunk, first = self.detector.windows, self.detector.chunk, 0
         for source in sources:
-            size = source.batch_size(min(self._images_at_once, _MOST_IMAGES))
+            size = self._batch_size(source)
             mine = [index for index in range(len(source)) if index // size % ranks == rank]
             starts = progress(mine[::size], f"Encoding {len(mine)} images")
             for start, frames in zip(starts, source.batches(mine, size), strict=True):
@@ -131,6 +131,9 @@ class Fitting:
                 for number, part in enumerate(windows.cut(frames).split(chunk)):
                     self.cache.write((first + start) * windows.count + number * chunk, self._outputs(part))
             first += len(source)
+
+    def _batch_size(self, images: Frames) -> int:
+        return images.batch_size(min(self._images_at_once, _MOST_IMAGES))
 
     def _outputs(self, windows: Tensor) -> list[Tensor]:
         return [features for encoder in self._encoders for features in encoder(windows)]

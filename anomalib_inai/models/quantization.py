@@ -20,8 +20,8 @@ def training_images(model: Any, datamodule: Any) -> Holdout:
     """Return the split that the model was trained with. Validation and test images are never read."""
     if datamodule is None:
         raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
-    datamodule.setup(TrainerFn.FITTING)
     pin_random_split(datamodule, TrainerFn.FITTING)
+    datamodule.setup(TrainerFn.FITTING)
     images = Holdout(datamodule.train_dataloader(), model.post_processor, model.pre_processor, datamodule)
     if images.split.fingerprint != model.post_processor.fingerprint:
         raise InputError("--data has other good images than the model was trained on, so none is known to be unseen.")
