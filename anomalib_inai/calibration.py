@@ -12,6 +12,7 @@ from anomalib_inai.errors import InputError
 DEFAULT_RATE = 0.05
 SUSPECTS = 5
 _ROUNDING = 1e-9
+_CLEAR_OF_TIES = 0.01  # of the scale; more than bfloat16 rounds a typical peak by
 
 
 def require_rate(setting: str, rate: float | None) -> None:
@@ -31,17 +32,26 @@ def cut(scores: Sequence[float], parts: Sequence[int], rate: float) -> tuple[flo
     With one image for each of n parts, that is the k-th highest score for k = floor(rate (n + 1)), and k / (n + 1).
     Several shots of a part share its one vote.
     """
-    _, part, shots = np.unique(parts, return_inverse=True, return_counts=True)
-    order = np.argsort(scores)[::-1]
-    votes = 1 / shots[part][order]
-    rates = (1 + np.cumsum(votes) - votes) / (len(shots) + 1)
+    ranked, rates = _ranked(scores, parts)
     allowed = int((rates <= rate + _ROUNDING).sum())
     if not allowed:
         raise InputError(
-            f"A rate of {rate:g} needs {parts_needed(rate)} good parts for calibration. These {len(shots)} support "
-            f"{math.ceil(1e4 / (len(shots) + 1)) / 1e4:g} or more."
+            f"A rate of {rate:g} needs {parts_needed(rate)} good parts for calibration. These {len(set(parts))} "
+            f"support {_rounded_up(rates[0]):g} or more."
         )
-    return float(scores[order[allowed - 1]]), float(rates[allowed - 1])
+    return float(ranked[allowed - 1]), float(rates[allowed - 1])
+
+
+def _ranked(scores: Sequence[float], parts: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
+    """Return the scores from the highest down, and the rate that each gives as a threshold."""
+    _, part, shots = np.unique(parts, return_inverse=True, return_counts=True)
+    order = np.argsort(scores)[::-1]
+    votes = 1 / shots[part][order]
+    return np.asarray(scores)[order], (1 + np.cumsum(votes) - votes) / (len(shots) + 1)
+
+
+def _rounded_up(rate: float) -> float:
+    return math.ceil(1e4 * (rate - _ROUNDING)) / 1e4
 
 
 @dataclass(frozen=True)
@@ -78,15 +88,21 @@ class Calibration:
         require_rate("false_alarm_rate", rate)
         require_rate("review_rate", review_rate)
         threshold, in_force = cut(scores, parts, rate or max(DEFAULT_RATE, 1 / (len(set(parts)) + 1)))
-        review = cut(scores, parts, review_rate) if review_rate else (None, None)
-        if review[0] is not None and review[0] >= threshold:
+        review, reviewed = cut(scores, parts, review_rate) if review_rate else (None, None)
+        if review is not None and review >= threshold:
+            ranked, rates = _ranked(scores, parts)
+            wider = rates[ranked < threshold]
+            way_out = f"it must be at least {_rounded_up(wider[0]):g}" if len(wider) else "no lower score exists"
             raise InputError(
-                f"review_rate {review_rate:g} leaves no band: with {len(set(parts))} calibration parts, it must be at "
-                f"least {in_force + 1 / (len(set(parts)) + 1):.4f} beside a false-alarm rate of {in_force:.4f}."
+                f"review_rate {review_rate:g} leaves no band: {scores.count(threshold)} calibration score(s) lie on "
+                f"the threshold for a false-alarm rate of {in_force:.4f}, so {way_out}."
             )
-        if scores.count(threshold) > 1:  # suppressed regions share one level, which rounding must not lift above it
-            threshold += 0.01 * scale
-        return cls(scores, parts, scale, threshold, in_force, review[0], review[1], rate, review_rate)
+        # Regions that the filter suppressed share one level, which a runtime's rounding must not lift over a limit.
+        if review is not None and scores.count(review) > 1:
+            review = min(review + _CLEAR_OF_TIES * scale, (review + threshold) / 2)
+        if scores.count(threshold) > 1:
+            threshold += _CLEAR_OF_TIES * scale
+        return cls(scores, parts, scale, threshold, in_force, review, reviewed, rate, review_rate)
 
     @classmethod
     def from_training_scores(cls, scores: list[float], parts: list[int], scale: float) -> "Calibration":
@@ -106,6 +122,12 @@ class Calibration:
 
         votes = len(set(self.parts)) + 1
         return None if self.rate is None else float(betaincinv(self.rate * votes, (1 - self.rate) * votes, 0.95))
+
+    def verdict(self, flagged: bool, raw: float) -> str:
+        """Name the verdict on an image that could be inspected, from the model's label and raw score."""
+        if flagged:
+            return "defect"
+        return "review" if self.review_threshold is not None and raw > self.review_threshold else "good"
 
     def normalize(self, raw: float) -> float:
         """Return a raw score on the scale from 0 to 1."""

@@ -1,6 +1,7 @@
 """The ``anomalib-inai`` command. Each subcommand imports what it needs, so that the rest starts at once."""
 
 import argparse
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -38,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="+",
         default=(),
         metavar="NAME",
-        help="labels: images in folders of these names are good; other folders are kinds of defect",
+        help="labels: images in or below folders of these names are good; other folders are kinds of defect",
     )
 
     explain = commands.add_parser("explain", help="draw the component maps behind a verdict")
@@ -98,6 +99,8 @@ def _run(command: str, **options: object) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command. Any failure exits with 2, since 1 means that defects were found."""
     options = vars(_parser().parse_args(arguments))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # redirected on Windows, it cannot spell every file's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", category=FutureWarning)

@@ -13,21 +13,11 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 
 
 def ahead(function: Callable[[Item], Result], items: Iterable[Item], workers: int = min(CORES, 8)) -> Iterator[Result]:
-    """Like ``map``, with at most two results for each thread waiting.
-
-    If ``items`` fails, as a camera may, the results of all earlier items come first.
-    """
+    """Like ``map``, with at most two results for each thread waiting."""
     with ThreadPoolExecutor(workers) as pool:
         pending: deque[Future[Result]] = deque()
-        remaining = iter(items)
-        while True:
-            try:
-                item = next(remaining)
-            except BaseException as end:
-                yield from (future.result() for future in pending)
-                if isinstance(end, StopIteration):
-                    return
-                raise
+        for item in items:
             pending.append(pool.submit(function, item))
             if len(pending) >= 2 * workers:
                 yield pending.popleft().result()
+        yield from (future.result() for future in pending)

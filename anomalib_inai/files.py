@@ -4,28 +4,35 @@ import hashlib
 import os
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from anomalib_inai.errors import InputError
 
 
+class WriteError(OSError):
+    """A file cannot be written. The message names it and the cause."""
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a hidden path beside ``target``; once it is written, it takes the target's place in one step."""
-    target.parent.mkdir(parents=True, exist_ok=True)
     staged = target.with_name(f".partial-{uuid.uuid4().hex[:8]}{target.suffix}")
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        staged.touch()  # libraries that write it do not all say why they cannot
         yield staged
         with staged.open("rb+") as stream:
             os.fsync(stream.fileno())
         staged.replace(target)
+    except WriteError:
+        raise
     except OSError as error:
-        cause = error.strerror or error
-        raise OSError(error.errno, f"Cannot write {target}: {cause}. Any earlier file is unchanged.") from error
+        raise WriteError(f"Cannot write {target}: {error.strerror or error}. Any earlier file is unchanged.") from error
     finally:
-        staged.unlink(missing_ok=True)
+        with suppress(OSError):
+            staged.unlink()
 
 
 def sha256(path: Path) -> str:

@@ -11,6 +11,9 @@ VERSION = 1
 THRESHOLD = "threshold"
 """The graph's one constant that ``calibrate`` changes."""
 
+FRAME = "frame"
+"""The resized image, where a caller that has resized it can enter."""
+
 OUTPUTS = ("pred_score", "pred_label", "anomaly_map", "pred_mask")
 DETAILS = ("raw_score", "inspectable", "region_boxes", "region_probability", "region_suppressed")
 """Named inner tensors; the last three exist with a filter."""

@@ -11,7 +11,8 @@ from anomalib import models
 from common import WORK, data_root, datamodule, exported, kept, report
 
 from anomalib_inai.benchmark.timing import compiled_graph, interleaved
-from anomalib_inai.images import decode, to_unit_range
+from anomalib_inai.images import decode
+from anomalib_inai.resizing import to_frame
 
 SIZES = [(256, 256), (1024, 1024), (2048, 2448)]
 ROUNDS = 100
@@ -78,7 +79,9 @@ def main() -> None:
     for size in SIZES:
         frame = cv2.resize(decode(data.test_data.samples.image_path[0]), size[::-1])
         frame = frame if frame.ndim == 3 else cv2.merge([frame] * 3)
-        calls = {name: lambda run=run, x=frame: run(to_unit_range(x, None, "")[None]) for name, run in graphs.items()}
+        calls = {
+            name: lambda run=run, x=frame: run(to_frame(x, 255, x.shape[:2])[None]) for name, run in graphs.items()
+        }
         calls["The default's encoders alone"] = lambda: encoders(inputs)
         for name, times in interleaved(calls, ROUNDS if size == SIZES[0] else ROUNDS // 2).items():
             rows[name].append(f"{np.median(times):.1f} / {np.quantile(times, 0.99):.1f}")

@@ -69,3 +69,12 @@ def test_drift_ignores_chance_and_a_few_defects():
 
     assert drift(batch(0, defects=10), calibration) is None
     assert "higher" in drift(batch(2), calibration) and "lower" in drift(batch(-2), calibration)
+
+
+def test_tied_scores_lie_clear_of_the_review_band_or_name_the_rate_that_gives_one():
+    tied = Calibration.from_scores([3.0, 2.0, *[1.0] * 12, *[0.5] * 5], list(range(19)), 1.0, 0.05, 0.3)
+    assert [tied.verdict(False, raw) for raw in (1.004, 1.5)] == ["good", "review"]  # 1 as bfloat16 may round it
+    scores = [*[1.0] * 8, *np.linspace(0, 0.5, 11)]
+    with pytest.raises(InputError, match=r"8 calibration score.*at least 0\.45"):
+        Calibration.from_scores(scores, list(range(19)), 1.0, 0.05, 0.3)
+    assert Calibration.from_scores(scores, list(range(19)), 1.0, 0.05, 0.45).review_threshold == 0.5

@@ -1,5 +1,6 @@
 """Saving, reloading and resuming, through the stock command."""
 
+import json
 import pickle
 import shutil
 from pathlib import Path
@@ -150,9 +151,17 @@ def test_weights_that_cannot_be_downloaded_name_the_way_out(parts, tmp_path, mon
 @pytest.mark.parametrize(
     "path", sorted(FORMATS.glob("*/model.*[tlx]")), ids=lambda path: f"{path.parent.name}{path.suffix}"
 )
-def test_files_of_every_released_format_give_their_score(path):
-    expected = float((path.parent / "score.txt").read_text())
-    assert Inspector(path, precision="f32")(path.parent / "image.png").score == pytest.approx(expected, abs=1e-3)
+def test_files_of_every_released_format_give_their_results(path):
+    inspector = Inspector(path, precision="f32")
+    for name, expected in json.loads((path.parent / "expected.json").read_text()).items():
+        it = inspector(path.parent / name)
+        got = {
+            "score": it.score,
+            "verdict": it.verdict,
+            "map_mean": it.anomaly_map.mean(),
+            "suppressed": len(it.suppressed),
+        }
+        assert {key: got[key] for key in expected} == pytest.approx(expected, abs=2e-4)
 
 
 @pytest.mark.parametrize(
@@ -167,3 +176,14 @@ def test_each_model_config_builds(path):
 
     model = yaml.safe_load(path.read_text())["model"]
     assert type(build(AnomalibModule, model)) is getattr(anomalib_inai, model["class_path"].split(".")[1])
+
+
+def test_the_config_that_training_saved_serves_every_subcommand(config, tested, tmp_path):
+    anomalib("train", "--config", config, "--trainer.max_epochs", 1)
+    saved = ["--config", "results/config.yaml", "--ckpt_path", "results/weights/lightning/model.ckpt"]
+    anomalib("predict", *saved, "--data", tested[0].parent)
+    anomalib("predict", *saved)
+    anomalib("export", *saved, "--export_type", "torch")
+    anomalib("test", *saved)
+    assert anomalib("train", *saved[:2]).model.input_size == (48, 64)
+    assert Path("results/weights/torch/model.pt").exists() and Path("results/weights/lightning/model-v1.ckpt").exists()

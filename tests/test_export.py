@@ -1,5 +1,7 @@
 """Every export gives the engine's scores."""
 
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -13,7 +15,8 @@ from helpers import SMALL, TINY_FLOW, anomalib, engine, fit, images, scores
 from openvino import opset13 as ops
 from PIL import Image
 
-from anomalib_inai import Inai, InputError, InspectionFolder, Inspector
+from anomalib_inai import Inai, InputError, InspectionFolder, Inspector, calibrate
+from anomalib_inai.images import decode
 
 ENCODERS = [
     {"name": "efficientnet_b0", "layers": ["blocks.1", "blocks.2"], "merge": True, "flow": False, "cells": 8},
@@ -89,7 +92,7 @@ def test_the_onnx_export_is_one_file_without_paths_of_this_machine(exported):
     assert b"site-packages" not in exported.onnx.read_bytes()
 
 
-def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path):
+def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path, capsys):
     model = Inai(**SMALL, flow=TINY_FLOW)
     fit(model, parts / "good", tmp_path, max_epochs=1)
     for data, message in ((None, "Give --data"), (InspectionFolder(parts / "test"), "other good images")):
@@ -99,6 +102,7 @@ def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path)
     data.val_dataloader = data.test_dataloader = None
     path = engine(tmp_path).export(model, "openvino", compression_type="int8_ptq", datamodule=data)
 
+    assert "of 200 painted defects, against" in capsys.readouterr().err
     nodes = [node for node in openvino.Core().read_model(path).get_ops() if node.get_type_name() == "FakeQuantize"]
     assert nodes and not any(
         "heads" in it.get_node().get_friendly_name() for node in nodes for it in node.output(0).get_target_inputs()
@@ -145,3 +149,36 @@ def test_a_saturated_background_stays_even_at_native_precision(parts, tmp_path):
     fit(model, tmp_path / "good", tmp_path, max_epochs=1)
     inspector = Inspector(model.to_openvino(tmp_path))
     np.testing.assert_allclose([inspector(path).score for path in paths], scores(model, paths), atol=0.03)
+
+
+def test_int8_keeps_the_threshold_of_a_new_lighting(saved, parts, tmp_path):
+    Path("later").mkdir()
+    for path in sorted((parts / "good").iterdir())[:25]:
+        Image.fromarray((decode(path) * [1.3, 1.0, 0.7]).clip(0, 255).astype("u1")).save(Path("later", path.name))
+    calibrate(saved.ckpt, "new.ckpt", images="later")
+    flags = ["--model", "anomalib_inai.GaussianWhitening", "--export_type", "openvino", "--compression_type", "INT8"]
+    flags += ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
+    anomalib("export", *flags, "--ckpt_path", "new.ckpt")
+    inspector = Inspector("results/weights/openvino/model.xml")
+    assert sum(inspector(path).verdict != "good" for path in Path("later").iterdir()) <= 2
+
+    shutil.copytree(parts / "good", "later", dirs_exist_ok=True)
+    with pytest.raises(InputError, match="set on other images"):
+        anomalib("export", *flags, "--ckpt_path", "new.ckpt")
+    shutil.rmtree("later")
+    with pytest.raises(InputError, match="no longer exists"):
+        anomalib("export", *flags, "--ckpt_path", "new.ckpt")
+
+
+def test_no_number_in_the_graph_is_beyond_float16(exported, tested):
+    """OpenVINO computes in float16 on ARM and on Intel's GPUs, in any program that opens the file."""
+    graph = onnx.load(exported.onnx)
+    assert "Asinh" not in {node.op_type for node in graph.graph.node}  # ONNX Runtime has none for CUDA
+    del graph.graph.output[:]
+    for name in (name for node in graph.graph.node for name in node.output if name):
+        graph.graph.output.add(name=name)
+    session, rng = onnxruntime.InferenceSession(graph.SerializeToString()), np.random.default_rng(0)
+    wide = torch.nn.functional.interpolate(images(tested[:1]), (90, 9000)).numpy()
+    for frames in (images(tested[::5]).numpy(), wide, rng.integers(0, 2, (1, 3, 80, 120)).astype("f")):
+        outputs = zip(graph.graph.output, session.run(None, {"input": frames}), strict=True)
+        assert not [it.name for it, value in outputs if value.dtype == "f" and np.abs(value).max(initial=0) > 65504]

@@ -5,6 +5,7 @@ import re
 import resource
 import shutil
 import signal
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import pytest
 from helpers import SMALL, engine, fit, python, scores
 
 from anomalib_inai import GaussianWhitening, InputError, InspectionFolder, Inspector
+from anomalib_inai.models.cache import FeatureCache
 
 KILLED_AT_RENAME = """
 import os, pathlib, signal, sys
@@ -124,3 +126,37 @@ def test_two_processes_fit_like_one(saved, parts, tested):
     flow = Inai.load_from_checkpoint(next(Path("Inai").rglob("model.ckpt")))
     assert flow.model.heads[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
     assert Path("Inai-0.txt").read_text() == Path("Inai-1.txt").read_text()
+
+
+def test_a_cache_that_was_cut_short_is_noticed(parts, tmp_path, monkeypatch):
+    write = FeatureCache.write
+
+    def losing(self, *arguments):
+        write(self, *arguments)
+        self._file.truncate(self._file.tell() - 9)
+
+    monkeypatch.setattr(FeatureCache, "write", losing)
+    with pytest.raises(InputError, match="cut short"):
+        fit(GaussianWhitening(**SMALL), parts / "good", tmp_path)
+
+
+UNPRIVILEGED = """
+import os, sys
+from anomalib_inai.cli import main
+main([*sys.argv[1:], "rehearsal.xml"])  # imports what it needs while it still may
+if os.geteuid() == 0:
+    os.seteuid(65534)
+sys.exit(main([*sys.argv[1:], "locked/new.xml"]))
+"""
+
+
+@pytest.mark.parametrize("arguments", [["calibrate", "model.xml"], ["inspect", "model.xml", "image.png"]])
+def test_a_read_only_folder_is_named_with_the_cause(arguments, saved, tested, monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:  # pytest's own are closed to other users
+        shutil.copytree(saved.xml.parent, folder, dirs_exist_ok=True)
+        monkeypatch.chdir(folder)
+        shutil.copy(tested[0], "image.png")
+        Path("locked").mkdir(0o555)
+        done = python(UNPRIVILEGED, *arguments, "--out")
+    assert done.returncode == 2 and re.search(r"Cannot write.*locked/new.*Permission denied", done.stderr), done.stderr
+    assert "Errno" not in done.stderr

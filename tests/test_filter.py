@@ -2,12 +2,14 @@ import json
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 import pytest
 import torch
 from anomalib.data import InferenceBatch
 from anomalib.models import Cflow, Padim
 from anomalib.models.image.cflow.torch_model import CflowModel
 from helpers import CONFIGS, SMALL, TINY_FLOW, anomalib, engine, fit, images, python, scores
+from PIL import Image
 
 import anomalib_inai
 from anomalib_inai import FalseAlarmFilter, FilteredCflow, GaussianWhitening, InputError, InspectionFolder, Inspector
@@ -179,6 +181,11 @@ def test_a_stock_model_needs_the_subclass_that_the_error_names(parts, tested, tm
     data = InspectionFolder(parts / "good", abnormal_dir=parts / "test/spot")
     first, second = (engine(tmp_path).predict(it, datamodule=data)[0] for it in (model, reloaded))
     assert first.pred_label.any() and torch.allclose(first.pred_score, second.pred_score)
+
+    Image.new("RGB", (99, 99), (120, 110, 100)).save("blank.png")
+    (batch,) = engine(tmp_path).predict(reloaded, data_path="blank.png")
+    session = onnxruntime.InferenceSession(reloaded.to_onnx(tmp_path, input_size=(99, 99)))
+    assert batch.pred_score == 1 and session.run(None, {"input": images(["blank.png"]).numpy()})[0] == 1
 
 
 def test_the_filter_comes_from_yaml(parts):

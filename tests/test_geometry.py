@@ -7,6 +7,7 @@ from PIL import Image
 from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.core.resize import resize, resize_matrix
 from anomalib_inai.core.windows import Axis, Windows
+from anomalib_inai.resizing import to_frame
 
 sides = st.integers(1, 200)
 
@@ -19,6 +20,13 @@ def test_the_resize_matches_pillow_and_sums_to_one_in_bfloat16(height, width, ro
     exact = np.asarray(Image.fromarray(np.eye(height, dtype="f")).resize((height, rows), Image.Resampling.BILINEAR))
     np.testing.assert_allclose(resize_matrix(height, rows).cumsum(1), exact.cumsum(1), atol=1 / 512 + 1e-5)
     assert (resize_matrix(height, rows).bfloat16().double().sum(1) == 1).all()
+
+
+@given(sides, sides, sides, sides, st.sampled_from([(), (3,)]), st.sampled_from(["u1", ">u2", "f8"]))
+def test_a_cameras_array_is_resized_like_a_tensor(height, width, rows, columns, channels, kind):
+    pixels = np.random.default_rng(0).integers(0, 256, (height, width, *channels)).astype(kind)
+    planes = torch.from_numpy(np.atleast_3d(pixels).astype("f") / 255).permute(2, 0, 1).expand(1, 3, -1, -1)
+    np.testing.assert_allclose(to_frame(pixels, 255, (rows, columns)), resize(planes, (rows, columns))[0], atol=1e-5)
 
 
 @given(st.integers(32, 150), st.integers(32, 150), st.integers(32, 64), st.sampled_from([0, 0.15, 0.5]))

@@ -1,5 +1,7 @@
 """Files as cameras and people save them, through the commands."""
 
+import os
+import shutil
 import struct
 import zlib
 from pathlib import Path
@@ -13,7 +15,7 @@ from helpers import SMALL, anomalib, command, engine, fit, python, table
 from PIL import Image
 
 from anomalib_inai import GaussianWhitening, InputError, Inspector
-from anomalib_inai.images import decode, read_mask
+from anomalib_inai.images import decode, read_image, read_mask
 
 TURNS = {
     2: "FLIP_LEFT_RIGHT",
@@ -191,3 +193,87 @@ def test_an_oversized_image_is_refused_under_a_memory_cap(saved, tested, side, t
     threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     assert python(CAPPED, "inspect", saved.onnx, "huge.png", "huge.tif", "--out", "out", **threads).returncode == 2
     assert ["160,000,000 pixels" in row["reason"] for row in table(tmp_path / "out")] == [True, True]
+
+
+def write_rare_forms(picture, folder):
+    """Save forms that state their own white or hide their picture; all show ``picture``, or its green if named so."""
+    folder.mkdir()
+    green, small = picture[..., 1], np.ascontiguousarray(picture[::8, ::8])
+
+    def scaled(pixels, white):
+        return np.round(pixels / 255 * white).astype("u2")
+
+    def pnm(name, magic, pixels, white):
+        head = f"{magic}\n# camera\n{pixels.shape[1]} {pixels.shape[0]}\n{white}\n".encode()
+        values = scaled(pixels, white)
+        body = " ".join(map(str, values.ravel())).encode() + b"\n" if magic < "P4" else values.astype(">u2").tobytes()
+        (folder / name).write_bytes(head + body)
+
+    pnm("green4095.pgm", "P5", green, 4095)
+    pnm("green_text.pgm", "P2", green, 1023)
+    pnm("colour4095.pnm", "P6", picture, 4095)
+    for bits in (10, 14):
+        tifffile.imwrite(folder / f"green{bits}.tif", scaled(green, 2**bits - 1), bitspersample=bits)
+    tifffile.imwrite(folder / "big_endian.tif", picture, bigtiff=True, byteorder=">")
+    for name, options in (("thumbnail_first.tif", {}), ("sub_directory.tif", {"subifds": 1})):
+        with tifffile.TiffWriter(folder / name) as tiff:
+            tiff.write(small, subfiletype=1, metadata=None, **options)
+            tiff.write(picture, metadata=None)
+    for name in ("no_extension", "named.txt", ".hidden.png", "short.jpe"):
+        Image.fromarray(picture).save(folder / name, "PNG")
+    Image.fromarray(picture).save(folder / "targa.tga")
+
+
+@pytest.mark.parametrize("white_level", [None, 4095])
+def test_files_that_state_their_white_or_hide_their_picture(parts, white_level, tmp_path):
+    picture = decode(parts / "test/spot/001.png")
+    write_rare_forms(picture, tmp_path / "rare")
+    for path in (tmp_path / "rare").iterdir():
+        clean = picture[..., [1, 1, 1]] if "green" in path.name else picture
+        np.testing.assert_allclose(
+            read_image(path, white_level), clean.transpose(2, 0, 1) / 255, atol=5e-4, err_msg=path.name
+        )
+
+
+def test_a_16_bit_colour_ppm_keeps_its_bits():
+    pixels = np.random.default_rng(0).integers(0, 4096, (5, 7, 3))
+    Path("deep.ppm").write_bytes(b"P6 7 5 65535\n" + pixels.astype(">u2").tobytes())
+    np.testing.assert_allclose(read_image("deep.ppm", 4095), pixels.transpose(2, 0, 1) / 4095, atol=1e-6)
+
+
+def test_whatever_may_be_a_picture_gets_a_row_and_the_rest_is_counted(saved, parts, tmp_path, capsys):
+    picture, folder = decode(parts / "test/spot/001.png"), tmp_path / "in"
+    write_rare_forms(picture, folder)
+    readable = {path.name for path in folder.iterdir()}
+    (folder / "photo.CR3").write_bytes(b"\0\0\0\x18ftypcrx ")
+    tifffile.imwrite(folder / "preview.NEF", picture)
+    picture.tofile(folder / "dump.dat")
+    (folder / "camera").symlink_to(tmp_path / "unplugged")
+    tifffile.imwrite(folder / "signed.tif", (picture[..., 1] - 128.0).astype("i1"))
+    tifffile.imwrite(
+        folder / "stack.tif", picture.transpose(2, 0, 1), imagej=True, truncate=True, metadata={"axes": "TYX"}
+    )
+    tifffile.imwrite(folder / "only_thumbnail.tif", picture, subfiletype=1)
+    (folder / "frames.pgm").write_bytes((folder / "green4095.pgm").read_bytes() * 2)
+    os.mkfifo(folder / "pipe.png")
+    others = {"notes.txt": "ü".encode("utf-16"), "README": b"Line 2\n", "Thumbs.db": b"\xd0\0", "._a.png": b"\0\5"}
+    for name, content in others.items():
+        (folder / name).write_bytes(content)
+    assert command("inspect", saved.onnx, folder, "--out", "out") == 2
+    reasons = {Path(row["path"]).name: row["reason"] for row in table(tmp_path / "out")}
+    causes = {"photo.CR3": "raw", "preview.NEF": "raw", "dump.dat": "not a PNG", "camera": "unplugged"}
+    causes |= {"signed.tif": "signed", "stack.tif": "3 pages", "only_thumbnail.tif": "thumbnail"}
+    causes |= {"frames.pgm": "2 pages", "pipe.png": "regular"}
+    assert {name for name, reason in reasons.items() if not reason} == readable == reasons.keys() - causes.keys()
+    assert all(cause in reasons[name] for name, cause in causes.items()), reasons
+    assert "Skipped 4 other" in capsys.readouterr().out
+
+
+def test_a_link_to_a_sibling_folder_counts_no_image_twice(saved, parts, tmp_path):
+    shutil.copytree(parts / "test/spot", "in/monday")
+    for link in ("in/latest", "in/today"):
+        Path(link).symlink_to("monday")
+    for given in (["in"], ["in/monday", "in/latest"], ["in/monday", "in"]):
+        command("inspect", saved.onnx, *given, "--out", "out")
+        assert [Path(row["path"]).parent.name for row in table(tmp_path / "out")] == ["monday"] * 3
+        shutil.rmtree("out")

@@ -70,22 +70,24 @@ def test_names_stay_text_and_runs_stay_apart(saved, tested, tmp_path):
     command("inspect", saved.onnx, ".", "--out", "out")
     assert len(table(tmp_path / "out")) == 5
 
-    Path("mine/masks").mkdir(parents=True)
-    assert command("inspect", saved.onnx, "a", "--out", "mine") == 2 and Path("mine/masks").exists()
 
+def test_a_users_own_folders_among_the_results_are_inspected_and_stay(saved, tested, tmp_path):
+    def mine(*names):
+        for name in names:
+            Path(name).parent.mkdir(exist_ok=True, parents=True)
+            shutil.copy(tested[0], name)
+        return list(names)
 
-def test_a_camera_that_reuses_its_buffer_and_then_fails(saved, tested, tmp_path):
-    def camera():
-        buffer = np.empty((96, 128, 3), np.uint8)
-        for path in tested:
-            buffer[:] = decode(path)
-            yield buffer
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        anomalib_inai.inspect(saved.onnx, camera(), "out")
-    written = [float(row["score"]) for row in table(tmp_path / "out")]
-    np.testing.assert_allclose(written, scores(saved.model, tested), atol=1e-3)
+    files = mine("in/a.png", "in/earlier/b.png")
+    command("inspect", saved.onnx, "in", "--out", "in")
+    files += mine("in/masks/c.png")
+    for _ in range(2):
+        command("inspect", saved.onnx, "in", "--out", "in")
+        assert [row["path"] for row in table(tmp_path / "in")] == files
+    files += mine("in/pictures/77.jpg")
+    assert command("inspect", saved.onnx, "in", "--out", "in") == 2
+    command("inspect", saved.onnx, "in", "--out", "elsewhere")
+    assert [row["path"] for row in table(tmp_path / "elsewhere")] == files
 
 
 @pytest.mark.parametrize("windows", [{}, {"crop_size": (80, 112)}, {"tile_size": 64}], ids=str)
@@ -129,7 +131,8 @@ def test_new_lighting_is_reported_as_drift_and_calibrate_cures_it(saved, parts, 
     for number, path in enumerate(sorted(Path("later/good").iterdir())):
         (folder := Path("ab"[number % 2])).mkdir(exist_ok=True)
         Image.fromarray((decode(path) * [1.3, 1.0, 0.7]).clip(0, 255).astype("u1")).save(folder / path.name)
-    assert anomalib_inai.inspect(saved.onnx, parts / "test/good", "out").drift is None
+    unchanged = sorted(Path("later/good").iterdir())[60:]  # the first 60 are the training images
+    assert len(unchanged) == 20 and anomalib_inai.inspect(saved.onnx, unchanged, "out").drift is None
     summary = anomalib_inai.inspect(saved.onnx, "a", "out")
     assert "calibrate" in summary.drift and summary.counts["defect"] > 20
     assert command("calibrate", saved.onnx, "--images", "b", "--out", "new.onnx") == 0
@@ -175,3 +178,24 @@ def test_explain_ranks_components_by_their_share(parts, tmp_path):
         assert shares == sorted(shares, reverse=True) and 0.2 < sum(shares) < 1
         assert member["components"][0]["index"] in squares[:, squares.sum(0).argmax()].topk(8).indices
         assert Image.open(Path("why", member["sheet"])).width == 1200
+
+
+def test_explain_and_inspect_agree_on_a_part_for_review(saved, parts):
+    anomalib_inai.calibrate(saved.ckpt, "new.ckpt", review_rate=0.6)
+    held = next(it for it in map(Inspector("new.ckpt"), (parts / "good").iterdir()) if it.verdict == "review")
+    assert anomalib_inai.explain("new.ckpt", held.path, "why", components=1)["verdict"] == "review"
+
+
+def test_masks_add_up_and_leave_the_overall_term(parts, tmp_path):
+    for name, columns in (("left.png", slice(0, 40)), ("right.png", slice(88, 128))):
+        mask = np.zeros((96, 128), np.uint8)
+        mask[:, columns] = 255
+        Image.fromarray(mask).save(name)
+    encoders = [{"name": "resnet18", "layers": ["layer1"], "cells": 8, "overall": 3}]
+    checkpoint = fit(GaussianWhitening((96, 128), encoders=encoders, ignore_mask="left.png"), parts / "good", tmp_path)
+    anomalib_inai.calibrate(checkpoint, "new.ckpt", images=parts / "good", ignore_mask="right.png")
+    good = np.array(decode(parts / "test/good/000.png"))
+    labelled = good.copy()
+    labelled[20:70, :10] = labelled[20:70, -10:] = (0, 40, 200)
+    inspector = Inspector("new.ckpt")
+    assert inspector(labelled).score == pytest.approx(inspector(good).score, abs=0.005)

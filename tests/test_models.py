@@ -188,3 +188,32 @@ def test_an_unfitted_model_neither_predicts_nor_exports(tested, tmp_path):
         engine(tmp_path).predict(small(Inai), data_path=tested[0])
     with pytest.raises(InputError, match="not fitted"):
         engine(tmp_path).export(small(Inai), "onnx")
+
+
+def test_two_models_do_not_share_a_post_processor():
+    given = Calibrator()
+    first, second = small(Inai, post_processor=given, seed=5), small(GaussianWhitening, post_processor=given)
+    assert first.post_processor is not second.post_processor
+    assert [it.seed for it in (given, first.post_processor, second.post_processor)] == [0, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("tests", "names"),
+    [
+        ({"abnormal_dir": "test/spot", "mask_dir": "masks"}, {"pixel_AUROC", "pixel_F1Score"}),
+        ({"normal_test_dir": "test/good"}, set()),
+    ],
+)
+def test_one_class_of_test_images_gives_no_image_auroc(tests, names, saved, parts, tmp_path, capsys):
+    results = engine(tmp_path).test(saved.model, datamodule=InspectionFolder("good", parts, **tests))
+    assert {name for result in results for name in result} == names
+    assert "no image AUROC" in capsys.readouterr().err
+
+
+def test_the_default_weights_are_asked_for_by_commit(monkeypatch):
+    asked = []
+    monkeypatch.setattr("timm.models._hub.hf_hub_download", lambda *_, revision=None, **__: asked.append(revision))
+    for encoder in GaussianWhitening().model.encoders:
+        with pytest.raises(InputError):
+            encoder.load_weights(None)
+    assert len(set(asked)) == 2 and all(len(revision) == 40 for revision in asked)

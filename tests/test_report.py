@@ -9,6 +9,8 @@ from helpers import command, table
 from playwright.sync_api import sync_playwright
 from sklearn.metrics import roc_auc_score
 
+from anomalib_inai import Inspector, calibrate
+
 
 @pytest.fixture
 def page():
@@ -56,3 +58,16 @@ def test_the_slider_moves_counts_and_rates_by_keyboard(page, saved, parts, tmp_p
     assert {f"in/spot/{name}" for name in odd} <= set(shown) and page.locator("b").count() == 0
     page.wait_for_function("[...document.images].every(image => image.naturalWidth == 512)")
     assert not problems and all(url.startswith("file:") for url in requests)
+
+
+def test_sub_folders_of_a_good_folder_are_good_and_parts_for_review_are_not_missed(page, saved, parts, tmp_path):
+    calibrate(saved.onnx, "new.onnx", review_rate=0.6)
+    held = next(it for it in map(Inspector("new.onnx"), (parts / "good").iterdir()) if it.verdict == "review")
+    shutil.copytree(parts / "test/good", "good/line/good/cam1")
+    Path("good/line/faint").mkdir()
+    shutil.copy(held.path, "good/line/faint")
+    command("inspect", "new.onnx", "good/line", "--out", "out", "--good-folders", "good")
+    page.goto((tmp_path / "out/report.html").as_uri())
+    good, faint = (row.split("\t") for row in page.locator("#kinds tr").all_inner_texts())
+    assert good[:2] == ["good/cam1", "false alarms"] and good[2].endswith("of 9")
+    assert faint[:3] == ["faint", "missed", "0 of 1"] and faint[-1] == "1"

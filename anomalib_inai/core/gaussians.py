@@ -35,11 +35,11 @@ class LocalGaussians(nn.Module):
         self.register_buffer("centres", torch.zeros(cells, channels))
         self.register_buffer("directions", torch.zeros(self.rank, cells, channels))
 
-    def forward(self, features: Tensor) -> Tensor:
-        """Return d for (..., C) features."""
-        white = self.whitening(features)
+    def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
+        """Return d / shrink^2 for (..., C) features."""
+        white = self.whitening(features, shrink)
         length = white.square().sum(-1)
-        return length if self.cells == 1 else length + self._offsets(white).amin(-1)
+        return length if self.cells == 1 else length + self._offsets(white, self.centres / shrink).amin(-1)
 
     def components(self, features: Tensor, weights: Tensor) -> Tensor:
         """Whiten (..., C) features for the cell that is nearest to most of ``weights`` (...).
@@ -49,15 +49,15 @@ class LocalGaussians(nn.Module):
         white = self.whitening(features)
         if self.cells == 1:
             return white
-        cell = self._offsets(white).argmin(-1).flatten().bincount(weights.flatten(), self.cells).argmax()
+        cell = self._offsets(white, self.centres).argmin(-1).flatten().bincount(weights.flatten(), self.cells).argmax()
         directions, residual = self.directions[:, cell], white - self.centres[cell]
         shrink = 1 / (1 + (1 - directions.square().sum(1)).clamp(min=0).sqrt())
         return residual - (residual @ directions.T * shrink) @ directions
 
-    def _offsets(self, white: Tensor) -> Tensor:
+    def _offsets(self, white: Tensor, centres: Tensor) -> Tensor:
         """Return each cell's distance less |z|^2."""
-        along = linear(white, self.directions.flatten(0, 1), -(self.directions * self.centres).sum(-1).flatten())
-        to_centre = linear(white, -2 * self.centres, self.centres.square().sum(1))
+        along = linear(white, self.directions.flatten(0, 1), -(self.directions * centres).sum(-1).flatten())
+        to_centre = linear(white, -2 * centres, centres.square().sum(1))
         return to_centre - along.square().unflatten(-1, (self.rank, self.cells)).sum(-2)
 
     @torch.no_grad()
@@ -119,7 +119,7 @@ def _leading_directions(covariances: Tensor, matrix: Tensor, rank: int, generato
     cells, channels, _ = covariances.shape
     basis = torch.randn(cells, channels, min(rank + 8, channels), generator=generator).to(matrix.device)
     for _ in range(3):
-        basis = torch.linalg.qr(matrix.T @ (covariances @ (matrix @ basis))).Q
+        basis = torch.linalg.qr((matrix.T @ (covariances @ (matrix @ basis))).cpu()).Q.to(matrix.device)
     raw = matrix @ basis
     variances, turn = torch.linalg.eigh((raw.mT @ covariances @ raw).cpu().double())
     scaled = turn[:, :, -rank:] * (1 - 1 / variances[:, None, -rank:].clamp(min=1)).sqrt()

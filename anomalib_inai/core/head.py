@@ -20,9 +20,9 @@ class Head(nn.Module):
         self.floor, self.flow, self.gaussians = floor, flow, gaussians
         self.whitening = Whitening(channels) if flow is not None and flow.spec.whiten else None
 
-    def forward(self, features: Tensor) -> Tensor:
+    def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         latent = self.latent(features)
-        return latent.square().sum(-1) / 2 if self.gaussians is None else self.gaussians(latent)
+        return (latent / shrink).square().sum(-1) / 2 if self.gaussians is None else self.gaussians(latent, shrink)
 
     def latent(self, features: Tensor) -> Tensor:
         """Return what the distance is measured on."""

@@ -51,8 +51,8 @@ class MapSpreader(nn.Module):
         self.register_buffer("knee", torch.ones(()) if compress else None)
         self.register_buffer("mean_weights", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
 
-    def forward(self, energy: Tensor) -> Tensor:
-        scaled = self._excess(energy) * self.gain
+    def forward(self, energy: Tensor, shrink: int = 1) -> Tensor:
+        scaled = self._scaled(energy, self.gain, shrink)
         maps = self.rows @ (scaled @ self.columns)
         if self.mean_weights is None:
             return maps
@@ -67,6 +67,13 @@ class MapSpreader(nn.Module):
         step = max(1, max(len(self.rows), self.columns.shape[1]) // 512)
         return (self.rows[::step] @ self.windows.mosaic(values)[0] @ self.columns[:, ::step]).cpu().numpy()
 
+    def restrict(self, inspected: Tensor) -> Tensor:
+        """Take the overall term over an (H, W) area only, and return each position's weight in that area."""
+        area = self.rows.T @ inspected.float() @ self.columns.T
+        if self.mean_weights is not None:
+            self.mean_weights.copy_(self.overall * area / area.sum())
+        return area
+
     def fit(self, energy: Tensor, weight: float, inspected: Tensor | None) -> None:
         """Scale so that on these good images the typical value is 0 and the peaks' standard deviation is ``weight``.
 
@@ -74,19 +81,28 @@ class MapSpreader(nn.Module):
         """
         if inspected is None:
             inspected = energy.new_ones(len(self.rows), self.columns.shape[1], dtype=torch.bool)
-        area = self.rows.T @ inspected.float() @ self.columns.T
+        area = self.restrict(inspected)
         self.level.copy_(energy.median())
         if self.knee is not None:
             cells = self.windows.mosaic(energy)[:, area > area.max() / 4]
             self.knee.copy_((cells.amax(1).median() - self.level).clamp(min=1e-6))
-        excess = self._excess(energy)
+        excess = self._scaled(energy, 1.0)
         peaks = torch.stack([(self.rows @ (it @ self.columns))[inspected].max() for it in excess])
         if self.mean_weights is not None:
-            self.mean_weights.copy_(self.overall * area / area.sum())
             peaks += (excess * self.mean_weights).sum((1, 2))
         squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
         self.gain.copy_(weight / (squares / (len(peaks) - 1 + _ITS_IMAGES)).sqrt().clamp(min=1e-6))
 
-    def _excess(self, energy: Tensor) -> Tensor:
-        excess = self.windows.mosaic(energy.float() - self.level)
-        return excess if self.knee is None else self.knee * torch.asinh(excess / self.knee)
+    def _scaled(self, energy: Tensor, gain: Tensor | float, shrink: int = 1) -> Tensor:
+        """Return the excess over the level times ``gain``, for energies that were divided by shrink^2."""
+        excess = self.windows.mosaic(energy.float() - self.level / shrink**2)
+        if self.knee is None:
+            return excess * (gain * shrink**2)
+        return _asinh(excess, self.knee / shrink**2) * (gain * self.knee)
+
+
+def _asinh(value: Tensor, unit: Tensor) -> Tensor:
+    """Return asinh(value / unit) from operators that every runtime has, and with no square above one."""
+    larger = torch.maximum(value.abs(), unit)
+    along, across = value.abs() / larger, unit / larger
+    return value.sign() * ((along + (along.square() + across.square()).sqrt()).log() - across.log())

@@ -1,6 +1,17 @@
-"""The number format for fitting."""
+"""Number formats: the one for fitting, and what it takes to be right in the coarse ones that runtimes choose."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import torch
+from torch import Tensor
+
+FAR = 30_000.0
+"""A value below or beyond every map's that float16, which ends at 65,504, still holds."""
+
+SHRINK = 32
+"""A latent is divided by this before it is squared, for the same reason. As a power of two, it changes no digit."""
 
 
 def fitting_dtype(device: torch.device) -> torch.dtype:
@@ -16,3 +27,25 @@ def fitting_dtype(device: torch.device) -> torch.dtype:
 def mixed_precision(device: torch.device) -> torch.autocast:
     """Return a context in which products and convolutions run in :func:`fitting_dtype`."""
     return torch.autocast(device.type, torch.bfloat16, enabled=fitting_dtype(device) == torch.bfloat16)
+
+
+@contextmanager
+def true_float32() -> Iterator[None]:
+    """Keep CUDA from computing float32 products and convolutions in TF32, which has 10 bits."""
+    settings: list[Any] = [torch.backends.cuda.matmul, torch.backends.cudnn.conv]  # type: ignore[attr-defined]
+    before = [it.fp32_precision for it in settings]
+    for it in settings:
+        it.fp32_precision = "ieee"
+    try:
+        yield
+    finally:
+        for it, precision in zip(settings, before, strict=True):
+            it.fp32_precision = precision
+
+
+def all_finite(values: Tensor) -> Tensor:
+    """Tell for each of (N, H, W) maps whether it is finite.
+
+    A sum would overflow in float16, and OpenVINO's fused kernels do not always give zero for x - x.
+    """
+    return (values.abs() < 1e38).flatten(1).all(1)

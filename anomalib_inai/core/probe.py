@@ -66,8 +66,8 @@ class Probe(nn.Module):
         """Return the (N, h, w, C) features of its members on the finest of their grids."""
         return torch.cat([regrid(members) for regrid in self.regrids], -1)
 
-    def forward(self, features: Tensor) -> Tensor:
-        return softplus(self._logit(features - self.mean))
+    def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
+        return softplus(self._logit(features - self.mean)) / shrink**2
 
     def components(self, features: Tensor, _: Tensor) -> Tensor:
         """Return (N, h, w, units) values whose squares share the map out among the units that vote for a defect."""
@@ -80,7 +80,7 @@ class Probe(nn.Module):
         mean, covariance = moments(batch[::4] for batch in good())
         inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()  # the encoders' units differ
         matrix = inverse.float()[:, None] * whitening_matrix(covariance * torch.outer(inverse, inverse), _FLOOR)
-        self.mean.copy_(mean)
+        self.mean.copy_(mean.float())
         matrix, dtype = matrix.to(self.mean.device), fitting_dtype(self.mean.device)
 
         def white(features: Tensor) -> Tensor:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import avg_pool2d, pad
 
+from anomalib_inai.core.precision import FAR
 from anomalib_inai.core.regions import Regions, boxes, label
 
 GRID = 64
@@ -37,7 +38,7 @@ def stride(maps: Tensor) -> int:
 def pooled(maps: Tensor) -> Tensor:
     """Return the highest value in each cell of (N, H, W) maps."""
     step = stride(maps)
-    padded = pad(maps, (0, -maps.shape[2] % step, 0, -maps.shape[1] % step), value=-1e9)
+    padded = pad(maps, (0, -maps.shape[2] % step, 0, -maps.shape[1] % step), value=-FAR)
     return padded.unflatten(1, (-1, step)).amax(2).unflatten(2, (-1, step)).amax(3)
 
 

@@ -1,25 +1,20 @@
 """Resampling as one matrix for each axis, which every runtime computes alike."""
 
 import math
+from functools import partial
 
 import torch
 from torch import Tensor
 from torch.fx.experimental.symbolic_shapes import statically_known_true
 from torch.nn.functional import conv1d
 
+from anomalib_inai.resizing import STEPS, band
+
 
 def resize_matrix(source: int, target: int, device: torch.device | None = None) -> Tensor:
-    """Return the (target, source) weights of an antialiased bilinear resize.
-
-    The weights are multiples of 1/256, so they sum to one in bfloat16 too. Otherwise an export would draw stripes on
-    an even or saturated surface, where the heads are most sensitive. Distances stay integers for the same reason.
-    """
-    sources = (2 * torch.arange(source, device=device) + 1) * target
-    targets = (2 * torch.arange(target, device=device) + 1) * source
-    weights = (-(targets[:, None] - sources).abs() + 2 * torch.sym_max(source, target)).clamp(min=0)
-    running = weights.cumsum(1)
-    step = running[:, -1:].float() / 256
-    return ((running.float() / step).round() - ((running - weights).float() / step).round()) / 256
+    """Return the (target, source) weights of an antialiased bilinear resize."""
+    pixels, weights = band(source, target, torch.sym_max(source, target), partial(torch.arange, device=device))
+    return weights.new_zeros(target, source).scatter_add(1, pixels, weights / STEPS)
 
 
 def resize(images: Tensor, size: tuple[int, int]) -> Tensor:

@@ -25,7 +25,7 @@ def moments(batches: Iterable[Tensor]) -> tuple[Tensor, Tensor]:
 
 def whitening_matrix(covariance: Tensor, floor: float, power: float = 0.5) -> Tensor:
     """Return V diag(e)^-power for the eigenpairs (e, V), largest first, with e at least ``floor`` times its mean."""
-    values, vectors = torch.linalg.eigh(covariance.double())
+    values, vectors = torch.linalg.eigh(covariance.cpu().double())
     return (vectors / values.clamp(min=max(floor * float(values.mean()), 1e-12)) ** power).flip(1).float()
 
 
@@ -42,9 +42,9 @@ class Whitening(nn.Module):
 
     def set(self, mean: Tensor, covariance: Tensor, floor: float) -> None:
         """Whiten the Gaussian with these moments."""
-        self.mean.copy_(mean)
+        self.mean.copy_(mean.float())
         self.matrix.copy_(whitening_matrix(covariance, floor))
 
-    def forward(self, features: Tensor) -> Tensor:
+    def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         # The mean goes first: folded into a bias, low precision would cancel the signal.
-        return (features - self.mean) @ self.matrix
+        return (features - self.mean) @ (self.matrix / shrink)

@@ -18,7 +18,8 @@ from anomalib_inai.concurrency import CORES, ahead
 from anomalib_inai.core.resize import resize
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.errors import InputError
-from anomalib_inai.images import is_hidden, read_image
+from anomalib_inai.images import read_image
+from anomalib_inai.listing import is_hidden
 
 _BATCH_PIXELS = 32 * 512 * 512
 

@@ -10,13 +10,14 @@ from numpy.random import Generator
 _PIXELS_PER_DEFECT = 384 * 384 / 6
 _FAINTEST = 0.1  # as a share of the image's brightness
 _SUBPIXEL_BITS = 4
+_TRIES = 20
 
 
-def paint(image: np.ndarray, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
+def paint(image: np.ndarray, rng: Generator, count: int | None = None) -> tuple[np.ndarray, np.ndarray]:
     """Return a copy of an (H, W, 3) image from 0 to 1 with defects in it, and the mask of where they show."""
     painted, mask = image.copy(), np.zeros(image.shape[:2], bool)
     brightness = float(image[::4, ::4].mean())
-    for site in _sites(image, 1 + rng.poisson(mask.size / _PIXELS_PER_DEFECT), rng):
+    for site in _sites(image, count or 1 + rng.poisson(mask.size / _PIXELS_PER_DEFECT), rng):
         kind = rng.choice(["scratch", "spot", "shift", "turn", "stain"], p=[0.22, 0.22, 0.22, 0.22, 0.12])
         box, cover = _shape(kind, site, mask.shape, rng)
         under = image[box]
@@ -92,3 +93,13 @@ def _unit(angles: np.ndarray | float) -> np.ndarray:
 
 def _log_uniform(low: float, high: float, rng: Generator) -> float:
     return low * (high / low) ** rng.random()
+
+
+def with_one_defect(frame: np.ndarray, rng: Generator, inspected: np.ndarray | None = None) -> np.ndarray:
+    """Return a copy of a (3, H, W) frame with one defect that shows, inside the inspected area."""
+    image = np.ascontiguousarray(frame.transpose(1, 2, 0))
+    for _ in range(_TRIES):
+        painted, mask = paint(image, rng, 1)
+        if (mask if inspected is None else mask & inspected).any():
+            break
+    return np.ascontiguousarray(painted.transpose(2, 0, 1))

@@ -11,8 +11,11 @@ import numpy as np
 
 from anomalib_inai.concurrency import CORES
 from anomalib_inai.errors import InputError, require_choice
-from anomalib_inai.formats import DETAILS, KEY
+from anomalib_inai.formats import DETAILS, FRAME, KEY
 from anomalib_inai.graph_files import read_onnx, read_openvino
+
+_MOST_STREAMS = 4  # each holds a copy of the graph's inner tensors
+_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,13 @@ class Backend:
     """A loaded model.
 
     Attributes:
-        run: Turns float32 (1, 3, H, W) images into the outputs and details. Threads may share it.
+        run: Turns one float32 (1, 3, H, W) image into the outputs and details. Threads may share it.
+        size: That H and W. A runtime keeps code and memory for each shape that it meets, so it gets only this one.
         streams: How many calls at once keep the device busy.
     """
 
     run: Callable[[np.ndarray], dict[str, np.ndarray]]
+    size: tuple[int, int]
     header: dict[str, Any]
     device: str
     precision: str
@@ -49,7 +54,8 @@ def open_backend(path: Path, device: str, precision: str | None, throughput: boo
     require_choice("precision", precision, (None, "f32"))
     kind = kind_of(path)
     if kind == "openvino":
-        return _openvino(path, device.upper(), precision, throughput)
+        with _LOADING:
+            return _openvino(path, device.upper(), precision, throughput)
     if kind == "onnx":
         return _onnx(path, device.lower())
     model, checkpoint = load_model(path)
@@ -71,17 +77,20 @@ def load_model(path: Path) -> tuple[Any, dict[str, Any]]:
 def _openvino(path: Path, device: str, precision: str | None, throughput: bool) -> Backend:
     import openvino
 
-    model, header = read_openvino(path)
-    named = {name for node in model.get_ops() for output in node.outputs() for name in output.get_names()}
+    core, (model, header) = openvino.Core(), read_openvino(path)
+    devices = {"AUTO", *(it for name in core.available_devices for it in (name, name.split(".")[0]))}
+    require_choice("device", device, sorted(devices))
+    named = {name: port for node in model.get_ops() for port in node.outputs() for name in port.get_names()}
     model.add_outputs([name for name in DETAILS if name in named])
-    core = openvino.Core()
-    require_choice(
-        "device",
-        device,
-        sorted({"AUTO", *(it for name in core.available_devices for it in (name, name.split(".")[0]))}),
-    )
+    size = _size(header, named["anomaly_map"].get_partial_shape().get_max_shape())
+    model.reshape([1, 3, *size])
+    if FRAME in named and not header.get("input_size"):
+        for consumer in named[FRAME].get_target_inputs():  # past the graph's own resize
+            consumer.replace_source_output(model.input())
+    elif FRAME not in named and (device == "AUTO" or _native(core, device) == "f16"):
+        precision = "f32"  # a graph from before that name overflows in float16
     config = {"INFERENCE_PRECISION_HINT": precision} if precision else {}
-    streams = min(CORES, 4) if throughput and device == "CPU" else 1
+    streams = min(CORES, _MOST_STREAMS) if throughput and device == "CPU" else 1
     compiled = core.compile_model(model, device, config | ({"NUM_STREAMS": str(streams)} if streams > 1 else {}))
     local = threading.local()
 
@@ -91,8 +100,19 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
         results = local.request.infer(images, share_inputs=True)
         return {name: value for port, value in results.items() for name in port.get_names()}
 
-    native = "auto" if device == "AUTO" else compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
-    return Backend(run, header, device, "+".join(filter(None, [header.get("compression"), native])), streams)
+    # Two threads that make the first call together deadlock in pybind11's one-time set-up of NumPy.
+    run(np.zeros((1, 3, *size), np.float32))
+    used = precision or ("auto" if device == "AUTO" else _native(compiled))
+    return Backend(run, size, header, device, "+".join(filter(None, [header.get("compression"), used])), streams)
+
+
+def _native(holder: Any, *device: str) -> str:
+    return holder.get_property(*device, "INFERENCE_PRECISION_HINT").get_type_name()
+
+
+def _size(header: dict[str, Any], map_shape: Any) -> tuple[int, int]:
+    height, width = header.get("input_size") or list(map_shape)[2:]
+    return height, width
 
 
 def _onnx(path: Path, device: str) -> Backend:
@@ -101,14 +121,23 @@ def _onnx(path: Path, device: str) -> Backend:
     providers = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider"}
     require_choice("device", device, [it for it in providers if providers[it] in onnxruntime.get_available_providers()])
     model, header = read_onnx(path)
-    named = {name for node in model.graph.node for name in node.output}
-    for name in named.intersection(DETAILS):
+    shapes = {it.name: [dim.dim_value for dim in it.type.tensor_type.shape.dim] for it in model.graph.output}
+    for name in {name for node in model.graph.node for name in node.output}.intersection(DETAILS):
         model.graph.output.add(name=name)
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=[providers[device]])
+    for node in () if header.get("input_size") else model.graph.node:  # past the graph's own resize
+        node.input[:] = ["input" if name == FRAME else name for name in node.input]
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3  # its notes on the graph are nothing that a user can act on
+    provider = providers[device], {"use_tf32": "0"} if device == "cuda" else {}
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, [provider], enable_fallback=False)
+    if providers[device] not in session.get_providers():
+        raise InputError("device is 'cuda', but ONNX Runtime cannot start it. Check its CUDA and cuDNN libraries.")
     names = [output.name for output in session.get_outputs()]
-    return Backend(
-        lambda images: dict(zip(names, session.run(None, {"input": images}), strict=True)), header, device, "f32"
-    )
+
+    def run(images: np.ndarray) -> dict[str, np.ndarray]:
+        return dict(zip(names, session.run(None, {"input": images}), strict=True))
+
+    return Backend(run, _size(header, shapes["anomaly_map"]), header, device, "f32")
 
 
 def torch_backend(model: Any, header: dict[str, Any], device: str) -> Backend:
@@ -123,4 +152,4 @@ def torch_backend(model: Any, header: dict[str, Any], device: str) -> Backend:
     def run(images: np.ndarray) -> dict[str, np.ndarray]:
         return {name: value.cpu().numpy() for name, value in score(torch.from_numpy(images).to(device)).items()}
 
-    return Backend(lambda images: worker.submit(run, images).result(), header, device, "f32")
+    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, header, device, "f32")

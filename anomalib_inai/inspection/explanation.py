@@ -42,7 +42,8 @@ def explain(
     region = _strongest_region(outputs["anomaly_map"][0, 0].numpy())
     members = _members(loaded.model, frames, torch.from_numpy(region).float(), components)
 
-    folder, verdict = Path(out), "defect" if outputs["pred_label"][0] else "good"
+    folder, calibration = Path(out), loaded.post_processor.calibration
+    verdict = calibration.verdict(bool(outputs["pred_label"][0]), float(outputs["raw_score"][0]))
     report = {"image": str(image), "score": float(outputs["pred_score"][0]), "verdict": verdict, "members": members}
     record = folder / "explanation.json"
     if record.exists():  # figures of the earlier explanation

@@ -13,8 +13,9 @@ from anomalib_inai import regions
 from anomalib_inai.calibration import Calibration
 from anomalib_inai.errors import InputError
 from anomalib_inai.files import sha256
-from anomalib_inai.images import decode, to_unit_range
+from anomalib_inai.images import Samples, read_samples, with_white
 from anomalib_inai.inspection.backends import open_backend
+from anomalib_inai.resizing import to_frame
 
 Picture = str | Path | np.ndarray
 
@@ -81,33 +82,33 @@ class Inspector:
         """Inspect a file, or a grey, RGB or RGBA array shaped (height, width[, channels]). Faults become ``error``."""
         return self.look(image, name)[0]
 
-    def look(self, image: Picture, name: str | None = None) -> tuple[Verdict, np.ndarray | None]:
-        """Return the verdict and, if it could be read, the (3, H, W) picture."""
+    def look(self, image: Picture, name: str | None = None) -> tuple[Verdict, Samples | None]:
+        """Return the verdict and, unless it is an error, the picture."""
         name = name or (str(image) if isinstance(image, str | Path) else "array")
         digest = None
         try:
             if isinstance(image, str | Path):
-                pixels, digest = decode(image), sha256(Path(image))
+                samples, digest = read_samples(image), sha256(Path(image))
             else:
-                pixels = np.ascontiguousarray(image)
-                digest = hashlib.sha256(pixels.data).hexdigest()
-            picture = to_unit_range(pixels, self.backend.header["white_level"], name)
+                samples = Samples(np.ascontiguousarray(image))
+                digest = hashlib.sha256(samples.pixels.data).hexdigest()
+            picture = with_white(samples, self.backend.header["white_level"], name)
             return self._judge(picture, name, digest), picture
         except (InputError, OSError) as error:
             return Verdict(name, "error", reason=str(error).removeprefix(f"{name}: "), image_sha256=digest), None
 
-    def _judge(self, picture: np.ndarray, name: str, digest: str) -> Verdict:
-        fixed = self.backend.header.get("input_size")
-        if fixed and tuple(fixed) != picture.shape[1:]:
+    def _judge(self, picture: Samples, name: str, digest: str) -> Verdict:
+        fixed, size = self.backend.header.get("input_size"), picture.pixels.shape[:2]
+        if fixed and tuple(fixed) != size:
             raise InputError(f"the model was exported for {fixed[1]}x{fixed[0]} only. Export it without --input_size.")
-        outputs = self.backend.run(picture[None])
+        outputs = self.backend.run(to_frame(*picture, self.backend.size)[None])
         if not outputs["inspectable"][0]:
             raise InputError("it is blank, or has no finite score; check the camera and the lighting.")
-        raw, review, size = float(outputs["raw_score"][0]), self.calibration.review_threshold, picture.shape[1:]
+        raw, review = float(outputs["raw_score"][0]), self.calibration.review_threshold
         anomaly_map, mask = outputs["anomaly_map"][0, 0], outputs["pred_mask"][0, 0].astype(bool)
-        verdict, marked = "defect" if outputs["pred_label"][0] else "good", mask
-        if verdict == "good" and review is not None and raw > review:
-            verdict, marked = "review", anomaly_map >= min(self.calibration.normalize(review), anomaly_map.max())
+        verdict, marked = self.calibration.verdict(bool(outputs["pred_label"][0]), raw), mask
+        if verdict == "review" and review is not None:
+            marked = anomaly_map >= min(self.calibration.normalize(review), anomaly_map.max())
         return Verdict(
             name,
             verdict,

@@ -12,9 +12,9 @@ from anomalib_inai.data.survey import part_namer, surveyed
 from anomalib_inai.errors import InputError
 from anomalib_inai.formats import KEY
 from anomalib_inai.graph_files import read_onnx, read_openvino, write_onnx, write_openvino
-from anomalib_inai.images import find_images
 from anomalib_inai.inspection.backends import kind_of, load_model, torch_backend
 from anomalib_inai.inspection.inspector import Inspector
+from anomalib_inai.listing import find_images
 
 _SUFFIXES = {"checkpoint": ".ckpt", "onnx": ".onnx", "openvino": ".xml"}
 
@@ -38,7 +38,7 @@ def calibrate(
         review_rate: Parts between this rate's threshold and the other go to review; unset, as before; 0 for none.
         images: A folder of good images that the model was not trained on, in place of the stored scores.
         part_pattern: Which of them show one part, as in ``InspectionFolder``.
-        ignore_mask: An image that is white where nothing is to be inspected. Needs a checkpoint and ``images``.
+        ignore_mask: An image that is white where nothing more is to be inspected. Needs a checkpoint and ``images``.
     """
     source, target = Path(model), Path(out)
     require_rate("false_alarm_rate", false_alarm_rate)
@@ -56,7 +56,7 @@ def calibrate(
         loaded, checkpoint = load_model(source)
         header = checkpoint[KEY]
         if ignore_mask:
-            loaded.post_processor.ignore(ignore_mask, loaded.input_size)
+            loaded.ignore(ignore_mask)
     else:
         loaded, header = (read_onnx if kind == "onnx" else read_openvino)(source)
     calibration = Calibration(**header["calibration"])
@@ -64,7 +64,9 @@ def calibrate(
         inspector = Inspector(source, throughput=True)
         if ignore_mask:
             inspector.backend = torch_backend(loaded, header, "cpu")
-        scores, parts = _unseen_scores(inspector, Path(images), part_pattern, set(header["seen"]))
+        paths, scores, parts = _unseen_scores(inspector, Path(images), part_pattern, set(header["seen"]))
+        if kind == "checkpoint":
+            loaded.post_processor.recalibrated_on = [str(Path(path).absolute()) for path in paths]
     elif calibration.rate is None:
         raise InputError(f"{source} was fitted on all its images, so its scores promise no rate. Give new good images.")
     else:
@@ -89,7 +91,7 @@ def calibrate(
 
 def _unseen_scores(
     inspector: Inspector, folder: Path, part_pattern: str | None, seen: set[str]
-) -> tuple[list[float], list[int]]:
+) -> tuple[list[str], list[float], list[int]]:
     """Score a folder, less the parts that the model has learnt from: their low scores would break the rate."""
     paths, part_of = find_images(folder), part_namer(part_pattern)
     if not paths:
@@ -108,4 +110,4 @@ def _unseen_scores(
         scores.append(verdict.raw_score)
     ranked = sorted(zip(scores, unseen.image_path, strict=True), reverse=True)
     say(name_suspects([(path, inspector.calibration.normalize(score)) for score, path in ranked]))
-    return scores, unseen.part.tolist()
+    return unseen.image_path.tolist(), scores, unseen.part.tolist()

@@ -59,7 +59,8 @@ class FeatureCache:
         features = torch.empty(len(rows), *self.shapes[member], dtype=self.dtype)
         for row, target in zip(rows, features.view(torch.uint8).numpy(), strict=True):
             self._file.seek(row * self._record + self._offsets[member])
-            self._file.readinto(target.data)
+            if self._file.readinto(target.data) != target.nbytes:
+                raise InputError(f"The feature cache in {self.folder} was cut short. Set cache_dir to another disk.")
         return features.to(self.device)
 
     def batches(self, member: int, rows: range) -> Iterable[Tensor]:

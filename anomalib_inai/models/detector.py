@@ -11,6 +11,7 @@ from anomalib_inai.core.flow import Flow, FlowSpec
 from anomalib_inai.core.gaussians import LocalGaussians
 from anomalib_inai.core.head import Head
 from anomalib_inai.core.maps import MapSpreader
+from anomalib_inai.core.precision import SHRINK
 from anomalib_inai.core.probe import Probe
 from anomalib_inai.core.windows import Axis, Windows
 from anomalib_inai.errors import InputError, require_range
@@ -102,23 +103,23 @@ class Detector(nn.Module):
         """Return each member's features, given the encoders' outputs."""
         return [*outputs, self.probe.join(outputs)] if self.probe else outputs
 
-    def energies(self, features: Sequence[Tensor]) -> list[Tensor]:
+    def energies(self, features: Sequence[Tensor], shrink: int = 1) -> list[Tensor]:
         """Return each member's (N, h, w) squared distances."""
-        return [head(it) for head, it in zip(self.heads, features, strict=True)]
+        return [head(it, shrink) for head, it in zip(self.heads, features, strict=True)]
 
-    def fuse(self, energies: Sequence[Tensor]) -> Tensor:
+    def fuse(self, energies: Sequence[Tensor], shrink: int = 1) -> Tensor:
         """Return the (N, H, W) raw map."""
-        maps = [spreader(energy) for spreader, energy in zip(self.spreaders, energies, strict=True)]
+        maps = [spreader(energy, shrink) for spreader, energy in zip(self.spreaders, energies, strict=True)]
         return sum(maps[1:], maps[0]) / len(maps)
 
     def forward(self, frames: Tensor) -> InferenceBatch:
         windows = self.windows.cut(frames)
         if torch.compiler.is_compiling():
-            energies = self.energies(self.encode(windows))
+            energies = self.energies(self.encode(windows), SHRINK)
         else:
-            chunks = [self.energies(self.encode(chunk)) for chunk in windows.split(self.chunk)]
+            chunks = [self.energies(self.encode(chunk), SHRINK) for chunk in windows.split(self.chunk)]
             energies = [torch.cat(member) for member in zip(*chunks, strict=True)]
-        raw = self.fuse(energies)
+        raw = self.fuse(energies, SHRINK)
         return InferenceBatch(pred_score=raw.amax((1, 2)), anomaly_map=raw[:, None])
 
     def _head(self, spec: EncoderSpec, shape: tuple[int, ...]) -> Head:

@@ -69,6 +69,11 @@ class EncodedModel(PluginModel):
             maps[name] = torch.cat([*map(head.components, member.split(1), peaks)]).permute(0, 3, 1, 2)
         return maps
 
+    def ignore(self, path: str | Path) -> None:
+        super().ignore(path)
+        for spreader in self.model.spreaders:
+            spreader.restrict(self.post_processor.inspected)
+
     def setup(self, stage: str) -> None:
         super().setup(stage)
         if stage == "fit":

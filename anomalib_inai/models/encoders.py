@@ -15,16 +15,8 @@ from torch.nn.utils import fuse_conv_bn_eval
 
 from anomalib_inai.core.resize import resize
 from anomalib_inai.errors import InputError, require_choice
-from anomalib_inai.models.weights import pretrained
+from anomalib_inai.models.weights import REVISIONS, pretrained
 
-TESTED = (
-    "resnet18.tv_in1k",
-    "wide_resnet50_2.tv_in1k",
-    "efficientnet_b0.ra_in1k",
-    "efficientnet_b4.ra2_in1k",
-    "vit_small_patch14_dinov2.lvd142m",
-    "vit_small_patch14_reg4_dinov2.lvd142m",
-)
 _MAX_TOKENS = 8192
 _FEW_TOKENS = 512  # up to here, plain products beat the CPU's fused attention in bfloat16
 
@@ -32,12 +24,14 @@ _FEW_TOKENS = 512  # up to here, plain products beat the CPU's fused attention i
 def blueprint(name: str) -> tuple[str, Any]:
     """Return a name with its weight tag, and the network without storage. A bare name gets the papers' weights."""
     known = timm.list_pretrained()
-    tagged = [it for it in (*TESTED, f"{name}.tv_in1k", *known) if name in {it, it.partition(".")[0]} and it in known]
+    tagged = [
+        it for it in (*REVISIONS, f"{name}.tv_in1k", *known) if name in {it, it.partition(".")[0]} and it in known
+    ]
     with torch.device("meta"):
         network = timm.create_model(tagged[0]) if tagged else None
     if not isinstance(network, ResNet | EfficientNet | VisionTransformer):
         raise InputError(
-            f"{name!r} is not a known encoder. Valid: {', '.join(TESTED)}, and timm's other pretrained ResNets, "
+            f"{name!r} is not a known encoder. Valid: {', '.join(REVISIONS)}, and timm's other pretrained ResNets, "
             "EfficientNets and plain ViTs."
         )
     return tagged[0], network
@@ -122,8 +116,9 @@ class Encoder(nn.Module):
 
     def quantisable(self) -> list[str]:
         """Name the modules that gain from INT8. An EfficientNet has none: its time goes into moving memory."""
-        if self.is_vit:
-            return ["network.blocks"]
+        if self.is_vit:  # the inputs of attention and of mlp.fc2 have outliers, and rounding them hides defects
+            layers = ("attn.qkv", "attn.proj", "mlp.fc1")
+            return [f"network.blocks.{block}.{it}" for block in range(self.taps[-1] + 1) for it in layers]
         return [f"network.{stage}" for stage in range(1, len(self.network))] if self._is_resnet else []
 
     def forward(self, windows: Tensor) -> list[Tensor]:

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from anomalib_inai.errors import InputError
-from anomalib_inai.formats import OUTPUTS, THRESHOLD
+from anomalib_inai.formats import FRAME, OUTPUTS, THRESHOLD
 from anomalib_inai.graph_files import write_onnx, write_openvino
 from anomalib_inai.models.pipeline import Pipeline
 from anomalib_inai.processing.checkpoints import write_torch
@@ -27,7 +27,8 @@ class _Traced(nn.Module):
         self.pipeline = pipeline
 
     def forward(self, images: Tensor, threshold: Tensor) -> dict[str, Tensor]:
-        return self.pipeline.detailed(images, threshold)
+        frames = self.pipeline.framer(images)
+        return self.pipeline.detailed(frames, threshold) | {FRAME: frames.clone()}
 
 
 def trace(model: Any, input_size: tuple[int, int] | None, **options: Any) -> Any:
@@ -109,8 +110,9 @@ def to_openvino(
     source = io.BytesIO(trace(model, input_size, **onnx_kwargs or {}).SerializeToString())
     graph = openvino.convert_model(source, **ov_kwargs or {})
     if images is not None:
-        graph = quantization.quantize(graph, model, images, weights_only=compression == CompressionType.INT8)
-        header |= {"calibration": asdict(quantization.recalibrate(graph, model, images)), "compression": "int8"}
+        plain, frames = graph, quantization.calibration_frames(model, images)
+        graph = quantization.quantize(plain.clone(), model, images, weights_only=compression == CompressionType.INT8)
+        header |= {"calibration": asdict(quantization.recalibrate(plain, graph, model, frames)), "compression": "int8"}
     path = Path(export_root, "weights", "openvino", f"{model_file_name}.xml")
     if compression == CompressionType.FP16:
         with tempfile.TemporaryDirectory() as folder:

@@ -30,8 +30,6 @@ def _standardize_input(_: nn.Module, inputs: tuple[Tensor]) -> Tensor:
 class _FilteredFlow(PluginModel):
     """Fetches the encoder's weights when a fit starts, where the stock models do when they are constructed."""
 
-    configure_evaluator = staticmethod(AnomalibModule.configure_evaluator)  # Fastflow's own needs masks
-
     def _complete(self, encoder: nn.Module, weights_dir: str | Path | None, **settings: Any) -> None:
         encoder.register_forward_pre_hook(_standardize_input)
         frame = {"image_size": list(self.input_size), "white_level": self.pre_processor.white_level}

@@ -1,12 +1,15 @@
 """The one path from an image to its verdict. Lightning runs it, and every export is a trace or a copy of it."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
+from importlib.util import find_spec
 from typing import Any
 
 import torch
 from anomalib.data import InferenceBatch
 from torch import Tensor, nn
 
+from anomalib_inai.core.precision import true_float32
 from anomalib_inai.formats import OUTPUTS
 
 
@@ -25,7 +28,8 @@ class Pipeline(nn.Module):
         """Return the outputs for (N, 3, H, W) images from 0 to 1, followed by the details."""
         self.calibrator.require_calibrated()
         frames = self.framer(images)
-        return self.calibrator.judge(self.model(frames).anomaly_map[:, 0], frames, threshold)
+        with true_float32() if images.is_cuda and not torch.compiler.is_compiling() else nullcontext():
+            return self.calibrator.judge(self.model(frames).anomaly_map[:, 0], frames, threshold)
 
     def accelerated(self) -> Callable[[Tensor], dict[str, Tensor]]:
         """Return :meth:`detailed`; on CUDA, compiled into a CUDA graph from the frame on, where shapes are fixed.
@@ -33,7 +37,7 @@ class Pipeline(nn.Module):
         The next call overwrites the tensors that a call returns.
         """
         self.eval()
-        if not self.calibrator.threshold.is_cuda:
+        if not self.calibrator.threshold.is_cuda or find_spec("triton") is None:  # Windows has none
             return self.detailed
         compiled = torch.compile(self.detailed, mode="reduce-overhead", dynamic=False)
-        return lambda images: compiled(self.framer(images))
+        return true_float32()(lambda images: compiled(self.framer(images)))

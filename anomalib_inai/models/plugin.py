@@ -16,6 +16,7 @@ from anomalib_inai import formats
 from anomalib_inai.data.split import require_enough
 from anomalib_inai.errors import InputError
 from anomalib_inai.models import export
+from anomalib_inai.models.evaluator import evaluator
 from anomalib_inai.models.pipeline import Pipeline
 from anomalib_inai.processing import host
 from anomalib_inai.processing.calibrator import Calibrator
@@ -29,10 +30,10 @@ _POST_PROCESSORS = {kind.__name__: kind for kind in (Calibrator, FalseAlarmFilte
 
 
 def configured(given: Calibrator | None, default: type[Calibrator], **settings: Any) -> Calibrator:
-    """Return the post-processor with the model's settings, which must not contradict its own."""
+    """Return a post-processor with the model's settings, which must not contradict its own."""
     if given is not None and type(given) not in _POST_PROCESSORS.values():
         raise InputError(f"post_processor must be a {' or '.join(_POST_PROCESSORS)}, not {type(given).__name__}.")
-    chosen = default() if given is None else given
+    chosen = default() if given is None else type(given)(**given.settings())  # another model may be given it too
     own, unset = chosen.settings(), Calibrator().settings()
     for name, value in Calibrator(**settings).settings().items():
         if value != unset[name]:
@@ -48,6 +49,8 @@ class PluginModel(_Host):
     model: Any
     pre_processor: Framer
     post_processor: Calibrator
+
+    configure_evaluator = staticmethod(evaluator)
 
     def remember(self, **settings: Any) -> None:
         """Make these plain values the hyperparameters: the constructor's arguments that rebuild the model."""
@@ -75,10 +78,18 @@ class PluginModel(_Host):
         arrays = {name: value.cpu().numpy() for name, value in details.items()}
         return [suppressed(arrays, index, images.shape[-2:]) for index in range(len(images))]
 
+    def ignore(self, path: str | Path) -> None:
+        """Stop inspecting the white area of a mask, in addition to any earlier one."""
+        self.post_processor.ignore(path, self.input_size)
+
     def predict_step(self, batch: Batch, *_: Any, **__: Any) -> Batch:
         return batch.update(**self(batch.image)._asdict())
 
     test_step = validation_step = predict_step
+
+    def configure_callbacks(self) -> Any:
+        host.keep_config_usable(self.trainer)
+        return super().configure_callbacks()
 
     def prepare_data(self) -> None:
         data = getattr(self._trainer, "datamodule", None)

@@ -1,19 +1,27 @@
 """INT8 for OpenVINO. Only encoders are quantised, and not their first layer: rounded pixels upset the heads."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from lightning.pytorch.trainer.states import TrainerFn
+from pandas import DataFrame
 
 from anomalib_inai.calibration import Calibration
 from anomalib_inai.console import progress, say
+from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames
+from anomalib_inai.data.painting import with_one_defect
 from anomalib_inai.errors import InputError
 from anomalib_inai.formats import THRESHOLD
 from anomalib_inai.processing.holdout import Holdout
 from anomalib_inai.processing.host import pin_random_split
 
 _STATISTICS_IMAGES = 48
+_PAINTED = 200
+_MOST_LOSS = 0.05  # of the painted defects
+_SAME_SCORES = 0.02  # of the scale; runtimes differ by far less
+_CALIBRATE_AGAIN = "Run `anomalib-inai calibrate --images` on the checkpoint, and export the new one."
 
 
 def training_images(model: Any, datamodule: Any) -> Holdout:
@@ -29,7 +37,7 @@ def training_images(model: Any, datamodule: Any) -> Holdout:
 
 
 def quantize(graph: Any, model: Any, images: Holdout, weights_only: bool) -> Any:
-    """Return the graph with its encoders in INT8, with ranges from fit images."""
+    """Return the graph with its encoders in INT8, with ranges from fit images, or those of the newest lighting."""
     import nncf
 
     chosen = tuple(f".{name}." for name in _quantisable(model.model))
@@ -42,27 +50,52 @@ def quantize(graph: Any, model: Any, images: Holdout, weights_only: bool) -> Any
     scope = nncf.IgnoredScope(names=kept, validate=False)
     if weights_only:
         return nncf.compress_weights(graph, ignored_scope=scope)
-    frames = images.plain_fit
+    frames = calibration_frames(model, images) if model.post_processor.recalibrated_on else images.plain_fit
     rows = np.unique(np.linspace(0, len(frames) - 1, _STATISTICS_IMAGES).astype(int)).tolist()
     data = nncf.Dataset(rows, lambda index: _inputs(frames[index].image.numpy()[None]))
     return nncf.quantize(graph, data, subset_size=len(rows), model_type=nncf.ModelType.TRANSFORMER, ignored_scope=scope)
 
 
-def recalibrate(graph: Any, model: Any, images: Holdout) -> Calibration:
-    """Calibrate on the scores that the quantised graph gives the calibration images."""
+def calibration_frames(model: Any, images: Holdout) -> Frames:
+    """Return the images behind the model's threshold: those that the fit held out, or those given to ``calibrate``."""
+    if not (paths := model.post_processor.recalibrated_on):
+        return images.calibration
+    if missing := [path for path in paths if not Path(path).is_file()]:
+        raise InputError(f"{missing[0]} set this model's threshold, and no longer exists. {_CALIBRATE_AGAIN}")
+    return Frames(InspectionDataset(DataFrame({"image_path": paths})), model.input_size, images.calibration.white_level)
+
+
+def recalibrate(plain: Any, quantized: Any, model: Any, frames: Frames) -> Calibration:
+    """Calibrate the quantised graph on the same images, and refuse it if it then finds fewer painted defects."""
+    before = model.post_processor.require_calibrated()
+    good, painted = _scores(plain, model, frames, {"INFERENCE_PRECISION_HINT": "f32"})
+    if len(good) != len(before.scores) or np.median(np.abs(good - before.scores)) > _SAME_SCORES * before.scale:
+        raise InputError(f"This model's threshold was set on other images than those at hand. {_CALIBRATE_AGAIN}")
+    found_before = (painted > before.threshold).mean()
+    good, painted = _scores(quantized, model, frames, {})
+    after = before.rescored(good.tolist(), before.parts)
+    found = (painted > after.threshold).mean()
+    outcome = f"{found:.0%} of {len(painted)} painted defects, against {found_before:.0%} without it"
+    if found < found_before - _MOST_LOSS:
+        raise InputError(f"With INT8, defects would pass: this model finds {outcome}. Export it without INT8.")
+    say(f"{after.describe()}\nWith INT8 the model finds {outcome}.")
+    return after
+
+
+def _scores(graph: Any, model: Any, frames: Frames, config: dict[str, str]) -> tuple[np.ndarray, np.ndarray]:
+    """Return the raw scores of good frames, and of copies with one painted defect each."""
     import openvino
 
-    compiled = openvino.compile_model(graph, "CPU")
-    originals = Frames(images.calibration.source, None, model.pre_processor.white_level)
-    batches = progress(originals.batches(size=1), "Recalibrating", len(images.calibration))
-    scores = [float(compiled(_inputs(frames.numpy()))["raw_score"][0]) for frames in batches]
-    before = model.post_processor.require_calibrated()
-    calibration = before.rescored(scores, images.split.calibration.part.tolist())
-    margin, earlier = (it.threshold - np.median(it.scores) for it in (calibration, before))
-    if margin > 2 * earlier + before.scale / 2:
-        raise InputError("INT8 scatters this model's scores so far that defects would pass. Export it without INT8.")
-    say(calibration.describe())
-    return calibration
+    compiled, rng, good, painted = openvino.compile_model(graph, "CPU", config), np.random.default_rng(0), [], []
+    inspected = model.post_processor.inspected.cpu().numpy()
+    copies = np.bincount(np.arange(_PAINTED) % len(frames), minlength=len(frames))
+    for batch, count in zip(progress(frames.batches(size=1), "Checking INT8", len(frames)), copies, strict=True):
+        frame = batch[0].numpy()
+        versions = [frame, *(with_one_defect(frame, rng, inspected if inspected.size else None) for _ in range(count))]
+        first, *others = (float(compiled(_inputs(it[None]))["raw_score"][0]) for it in versions)
+        good.append(first)
+        painted += others
+    return np.array(good), np.array(painted)
 
 
 def _quantisable(detector: Any) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from anomalib.data import Batch, InferenceBatch
+from anomalib.models import AnomalibModule
 from anomalib.post_processing import PostProcessor
 from lightning import Trainer
 from torch import Tensor, nn
@@ -15,9 +16,11 @@ from torch.nn.functional import adaptive_avg_pool2d
 from anomalib_inai.calibration import SUSPECTS, Calibration, name_suspects, require_rate, squash
 from anomalib_inai.console import progress, say
 from anomalib_inai.core.maps import typical
+from anomalib_inai.core.precision import FAR, all_finite, true_float32
 from anomalib_inai.core.svm import ResizingBuffers
 from anomalib_inai.data.frames import Frames
 from anomalib_inai.errors import InputError
+from anomalib_inai.formats import OUTPUTS
 from anomalib_inai.images import read_mask
 from anomalib_inai.processing import checkpoints, host
 from anomalib_inai.processing.framer import Framer, inspectable
@@ -25,8 +28,6 @@ from anomalib_inai.processing.holdout import Holdout
 
 Scored = tuple[Tensor, Tensor]
 """Raw (N, H, W) maps with their (N, 3, H, W) frames."""
-
-_FAR = 1e9  # a raw value beyond any threshold
 
 
 class Calibrator(PostProcessor, ResizingBuffers):
@@ -63,6 +64,7 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.suspects: list[tuple[str, float]] = []
         self.fingerprint: str | None = None
         self.seen: list[str] = []
+        self.recalibrated_on: list[str] = []
         self.images: Holdout | None = None
         self._attached = False
         self._validation: float = 1.0
@@ -88,28 +90,20 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.require_calibrated()
         raw, details = self.refine(raw, frames)
         threshold = self.threshold if threshold is None else threshold
-        raw_score = raw.amax((1, 2))
+        raw_score, usable = raw.amax((1, 2)), details["inspectable"]
         excess, score_excess = raw - threshold, raw_score - threshold
-        return {
-            "pred_score": squash(score_excess, self.scale),
-            "pred_label": score_excess > 0,
-            "anomaly_map": squash(excess, self.scale)[:, None],
-            "pred_mask": (excess > 0)[:, None],
-            "raw_score": raw_score,
-        } | details
+        outputs = squash(score_excess, self.scale), score_excess > 0, squash(excess, self.scale), excess > 0
+        return dict(zip(OUTPUTS, _failed_unless(usable, *outputs), strict=True)) | {"raw_score": raw_score} | details
 
     def refine(self, raw: Tensor, frames: Tensor | None) -> tuple[Tensor, dict[str, Tensor]]:
         """Return the maps that the threshold applies to, with details."""
-        total = raw.sum((1, 2))
-        usable = total - total == 0
-        if frames is not None:
-            usable = usable & inspectable(frames)
-        raw = torch.where(usable[:, None, None], raw, _FAR)
-        return torch.where(self.inspected, raw, -_FAR) if self.inspected.ndim == 2 else raw, {"inspectable": usable}
+        usable = all_finite(raw) if frames is None else all_finite(raw) & inspectable(frames)
+        return torch.where(self.inspected, raw, -FAR) if self.inspected.ndim == 2 else raw, {"inspectable": usable}
 
     def post_process_batch(self, batch: Batch) -> None:
         if batch.pred_label is None:  # the plugin's own models give verdicts in their forward
-            batch.update(**self(InferenceBatch(anomaly_map=batch.anomaly_map))._asdict())
+            outputs = self.judge(_planes(batch.anomaly_map), batch.image.as_subclass(Tensor))
+            batch.update(**{name: outputs[name] for name in OUTPUTS})
 
     def require_calibrated(self) -> Calibration:
         """Return the calibration, or explain why there is none."""
@@ -123,12 +117,15 @@ class Calibrator(PostProcessor, ResizingBuffers):
     # Calibrating
 
     def ignore(self, path: str | Path, size: Iterable[int]) -> None:
-        """Stop inspecting the white area of a mask, stretched to maps of this size."""
+        """Stop inspecting the white area of a mask too, stretched to maps of this size."""
         mask = torch.from_numpy(read_mask(path))
         inspected = adaptive_avg_pool2d(mask[None].float(), tuple(size))[0] < 0.5  # type: ignore[arg-type]
         if not mask.any() or not inspected.any():
             raise InputError(f"ignore_mask {path} must be white where to ignore and black elsewhere; it is all one.")
-        self.inspected, self.ignore_mask = inspected.to(self.threshold.device), str(path)
+        inspected = inspected.to(self.threshold.device)
+        if self.inspected.ndim == 2 and not (inspected := inspected & self.inspected).any():
+            raise InputError(f"ignore_mask {path} and the model's earlier mask together leave nothing to inspect.")
+        self.inspected, self.ignore_mask = inspected, str(path)
 
     def adopt(self, calibration: Calibration | None) -> None:
         """Put a calibration in force."""
@@ -163,7 +160,8 @@ class Calibrator(PostProcessor, ResizingBuffers):
         transform = getattr(model.pre_processor, "transform", None) or nn.Identity()
         for frames in progress(images.batches(), purpose, -(-len(images) // images.batch_size(4))):
             frames = frames.to(self.threshold.device)
-            raw = model.model(transform(frames)).anomaly_map
+            with true_float32():
+                raw = model.model(transform(frames)).anomaly_map
             if raw is None:
                 raise InputError(f"{type(self).__name__} needs a model that gives an anomaly map.")
             if self.ignore_mask and self.inspected.ndim != 2:
@@ -199,7 +197,9 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.fingerprint, self.suspects = self.images.split.fingerprint, []
         self.seen = sorted({*self.images.split.fit.digest, *self.images.split.tuning.digest})
         self.adopt(None)
+        self.recalibrated_on = []
         if self.ignore_mask and not trainer.ckpt_path and isinstance(pl_module.pre_processor, Framer):
+            self.inspected = self.inspected.new_ones(0)
             self.ignore(self.ignore_mask, pl_module.pre_processor.size)
         host.use_loaders(trainer, "fit", self.images.fit_loader)
         checkpoints.divert_unfinished(trainer)
@@ -261,7 +261,7 @@ class Calibrator(PostProcessor, ResizingBuffers):
 
     def checkpoint_config(self) -> dict[str, Any]:
         calibration = self.calibration and asdict(self.calibration)
-        split = {"fingerprint": self.fingerprint, "seen": self.seen}
+        split = {"fingerprint": self.fingerprint, "seen": self.seen, "recalibrated_on": self.recalibrated_on}
         return {"settings": self.settings(), "calibration": calibration} | split
 
     def load_checkpoint_config(self, config: dict[str, Any]) -> None:
@@ -269,7 +269,28 @@ class Calibrator(PostProcessor, ResizingBuffers):
         self.__dict__.update({name: getattr(twin, name) for name in config["settings"]})
         self.adopt(config["calibration"] and Calibration(**config["calibration"]))
         self.fingerprint, self.seen = config["fingerprint"], config["seen"]
+        self.recalibrated_on = config.get("recalibrated_on", [])
 
 
 def _planes(maps: Tensor) -> Tensor:
     return maps[:, 0] if maps.ndim == 4 else maps
+
+
+def _failed_unless(usable: Tensor, score: Tensor, label: Tensor, maps: Tensor, mask: Tensor) -> InferenceBatch:
+    """Flag all of each image that could not be inspected."""
+    area = usable[:, None, None]
+    maps, mask = _planes(maps).masked_fill(~area, 1), _planes(mask) | ~area
+    return InferenceBatch(score.masked_fill(~usable, 1), label | ~usable, maps[:, None], mask[:, None])
+
+
+def _refuse_blank(_: nn.Module, inputs: tuple[Tensor, ...], outputs: InferenceBatch) -> InferenceBatch:
+    return _failed_unless(inspectable(inputs[0]), *outputs)
+
+
+def _watch_stock_models(owner: nn.Module, name: str, module: nn.Module | None) -> None:
+    """anomalib shows a post-processor no image, and tells it of its model only in a run, which an export is not."""
+    if name == "post_processor" and isinstance(module, Calibrator) and type(owner).forward is AnomalibModule.forward:
+        owner.register_forward_hook(_refuse_blank)
+
+
+nn.modules.module.register_module_module_registration_hook(_watch_stock_models)

@@ -12,6 +12,7 @@ from torch.nn.functional import avg_pool2d
 from anomalib_inai.calibration import squash
 from anomalib_inai.console import say
 from anomalib_inai.core.maps import typical
+from anomalib_inai.core.precision import FAR
 from anomalib_inai.core.region_features import describe, pooled, stride, svm_space, to_pixels
 from anomalib_inai.core.svm import TensorSvm
 from anomalib_inai.errors import InputError, require_choice, require_range
@@ -145,7 +146,7 @@ class FalseAlarmFilter(Calibrator):
             peaks = maps.amax((1, 2))
             # The median, but between two peaks and below the highest, so that no image lies exactly on a limit.
             level = peaks.sort().values[max(len(peaks) // 2 - 1, 0) :][:2].mean()
-            scale = (level - typical(maps).clamp(min=float(maps[maps > -1e8].min())).median()).clamp(min=1e-6)
+            scale = (level - typical(maps).clamp(min=float(maps[maps > -FAR].min())).median()).clamp(min=1e-6)
             # One dirty image must not let the filter hide real defects of its strength: Tukey's fence leaves it out.
             lower, upper = peaks.quantile(peaks.new_tensor([0.25, 0.75]))
             highest = peaks[peaks <= upper + 1.5 * (upper - lower)].max()

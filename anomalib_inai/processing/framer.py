@@ -6,6 +6,7 @@ from typing import Any
 from anomalib.pre_processing import PreProcessor
 from torch import Tensor
 
+from anomalib_inai.core.precision import all_finite
 from anomalib_inai.core.resize import resize
 from anomalib_inai.errors import InputError, require_range
 
@@ -27,8 +28,7 @@ def inspectable(frames: Tensor) -> Tensor:
     """Tell for each of (N, 3, H, W) frames whether it shows anything: it is finite and not of one colour."""
     pixels = frames.flatten(2)
     varied = (pixels.amax(2) - pixels.amin(2)).amax(1) > 0.5 / 255
-    total = pixels.sum((1, 2))
-    return varied & (total - total == 0)
+    return varied & all_finite(frames.sum(3))  # a row's sum is at most MAX_SIDE
 
 
 class Framer(PreProcessor):

@@ -5,6 +5,7 @@ from typing import Any
 from anomalib.data import Folder
 from anomalib.data.datasets.base.image import AnomalibDataset
 from lightning import Trainer
+from lightning.pytorch.cli import SaveConfigCallback
 from torch.utils.data import DataLoader
 
 from anomalib_inai.data.frames import Frames
@@ -49,3 +50,16 @@ def framed(loader: DataLoader, size: tuple[int, int], white_level: float | None)
     if loader.batch_size is None or not hasattr(data, "collate_fn"):
         return loader  # not anomalib's: its batches are the user's own work
     return Frames(data, size, white_level).loader(loader.batch_size, loader.num_workers)
+
+
+def keep_config_usable(trainer: Trainer) -> None:
+    """Make the ``config.yaml`` of a fit one that every subcommand takes, and keep later runs from replacing it."""
+    for callback in trainer.callbacks:
+        if not isinstance(callback, SaveConfigCallback):
+            continue
+        if trainer.state.fn != "fit":
+            callback.already_saved = True
+        callback.config = callback.config.clone()
+        for key in ("optimizer", "lr_scheduler", "ckpt_path"):  # only fit and train know the first two
+            if key == "ckpt_path" or callback.config.get(key) is None:
+                callback.config.pop(key, None)

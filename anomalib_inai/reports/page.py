@@ -12,7 +12,9 @@ from anomalib_inai.reports.pictures import HEAT
 from anomalib_inai.reports.summary import Row, Summary
 
 
-def write_page(rows: Sequence[Row], summary: Summary, calibration: Calibration, provenance: dict[str, Any]) -> None:
+def write_page(
+    rows: Sequence[Row], summary: Summary, calibration: Calibration, provenance: dict[str, Any], finished: bool
+) -> None:
     """Write ``summary.report``. Row n's picture is ``pictures/<n>.jpg`` beside it."""
     review = calibration.review_threshold
     data = {
@@ -30,6 +32,7 @@ def write_page(rows: Sequence[Row], summary: Summary, calibration: Calibration, 
         promise=calibration.describe(),
         provenance=provenance,
         heat=heat,
+        finished=finished,
         labelled=any(row.kind is not None for row in rows),
         written=f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}",
     )

@@ -1,71 +1,87 @@
-"""The folder that one inspection writes. Each row is on disk before the next is written."""
+"""The folder that one inspection writes, and which of the files in it are its own."""
 
-import csv
 import json
 import re
-from contextlib import ExitStack
-from dataclasses import fields
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+
+from filelock import FileLock, Timeout
 
 from anomalib_inai.errors import InputError
+from anomalib_inai.listing import is_hidden
 
-_MARKER = ".inspection"
-_OURS = ("verdicts.csv", "verdicts.jsonl", "report.html", "pictures", "masks")
-_COLUMNS = ("path", "score", "verdict", "reason", "regions", "time")
-
-
-def is_results_folder(folder: Path) -> bool:
-    """Tell whether a folder holds the pictures of an inspection, which are not to be inspected in turn."""
-    return folder.name in {"pictures", "masks", "earlier"} and (folder.parent / _MARKER).exists()
+TABLE, RECORDS, REPORT = "verdicts.csv", "verdicts.jsonl", "report.html"
+_MARKER, _LOCK = ".inspection", ".inspection.lock"
+_STEM_LETTERS = 48  # of four bytes each, at worst, within a file name's 255
 
 
-class ResultsFolder:
-    """Opens the two tables, after moving the results of an earlier run to ``earlier/<its time>``."""
+def picture_name(number: int) -> str:
+    """Return where the report's picture of an image goes."""
+    return f"pictures/{number}.jpg"
 
-    def __init__(self, folder: Path, provenance: dict[str, Any]) -> None:
-        self.folder, self.provenance = folder, provenance
 
-    def __enter__(self) -> Self:
-        earlier = [self.folder / name for name in _OURS if (self.folder / name).exists()]
-        if earlier and not (self.folder / _MARKER).exists():
-            raise InputError(f"{earlier[0]} exists and was not written by inspect. Choose another folder for results.")
-        if earlier:
-            archive = self.folder / "earlier" / f"{datetime.fromtimestamp(earlier[0].stat().st_mtime):%Y%m%d-%H%M%S-%f}"
-            archive.mkdir(parents=True, exist_ok=True)
-            for path in earlier:
-                path.rename(archive / path.name)
-        self.folder.mkdir(parents=True, exist_ok=True)
-        (self.folder / _MARKER).touch()
-        (self.folder / "pictures").mkdir()
-        self._files = ExitStack()
-        # The byte-order mark makes Excel read UTF-8.
-        table = (self.folder / "verdicts.csv").open("w", 1, "utf-8-sig", "backslashreplace", newline="")
-        self._records = (self.folder / "verdicts.jsonl").open("w", 1, "utf-8", "backslashreplace")
-        self._files.enter_context(self._records)
-        csv.writer(self._files.enter_context(table)).writerow(_COLUMNS)
-        self._table = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
-        return self
+def mask_name(number: int, name: str) -> str:
+    """Return where an image's mask goes. The number keeps equal names apart."""
+    stem = re.sub(r"[^\w.-]", "_", Path(name).stem)[:_STEM_LETTERS]
+    return f"masks/{number:06d}-{stem}.png"
 
-    def __exit__(self, *_: object) -> None:
-        self._files.close()
 
-    def picture(self, number: int) -> Path:
-        """Return where the report's picture of an image goes."""
-        return self.folder / "pictures" / f"{number}.jpg"
+def written_in(folder: Path) -> set[Path]:
+    """Return the files that an inspection has written to a folder, by its own records. All others are the user's."""
+    names = {TABLE, RECORDS, REPORT, _MARKER, _LOCK} if (folder / _MARKER).exists() else set()
+    with suppress(OSError, ValueError, KeyError, TypeError), (folder / RECORDS).open("rb") as lines:
+        for number, record in enumerate(map(json.loads, lines)):  # a kill may have cut the last one
+            if record["model_sha256"]:
+                names |= {TABLE, RECORDS, REPORT}
+            if record["score"] is not None:
+                names.add(picture_name(number))
+            if record["mask"]:
+                names.add(f"masks/{Path(record['mask']).name}")
+    return {folder / name for name in names}
 
-    def mask(self, number: int, name: str) -> str:
-        """Return where an image's mask goes. The number keeps equal names apart."""
-        stem = re.sub(r"[^\w.-]", "_", Path(name).stem)[:48]
-        return f"masks/{number:06d}-{stem}.png"
 
-    def append(self, verdict: Any, mask_file: str | None) -> None:
-        """Write one verdict to both tables."""
-        record = {it.name: getattr(verdict, it.name) for it in fields(verdict) if it.repr}
-        self._records.write(json.dumps(record | {"mask": mask_file} | self.provenance, ensure_ascii=False) + "\n")
-        # A spreadsheet would run a name like =1+1.png; ./=1+1.png is the same file, and text.
-        path = f"./{verdict.path}" if re.match(r"[=+\-@\s]", verdict.path) else verdict.path
-        score = "" if verdict.score is None else round(verdict.score, 7)
-        reason = re.sub(r"^[=+\-@\s]", r"'\g<0>", verdict.reason)
-        self._table.writerow([path, score, verdict.verdict, reason, len(verdict.regions), verdict.time])
+@contextmanager
+def reserved(folder: Path) -> Iterator[None]:
+    """Keep other inspections out of a folder. The system lets go of it if the process is killed."""
+    lock = FileLock(folder / _LOCK, blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout as error:
+        raise InputError(
+            f"Another inspection is writing to {folder}. Wait for it, or choose another folder."
+        ) from error
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def make_room(folder: Path, masks: bool) -> None:
+    """Move the results of an earlier run to ``earlier/<its time>``, and refuse to write among a user's files."""
+    ours = {path for path in written_in(folder) if path.exists() and not is_hidden(path.name)}
+    places = [folder / "pictures", folder / "masks"][: 1 + masks]
+    for path in [
+        folder / TABLE,
+        folder / RECORDS,
+        folder / REPORT,
+        *(it for place in places for it in place.glob("*")),
+    ]:
+        if path.exists() and path not in ours and not is_hidden(path.name) and path.name != "Thumbs.db":
+            raise InputError(f"{path} exists and was not written by inspect. Choose another folder for results.")
+    if ours:
+        time = datetime.fromtimestamp(max(path.stat().st_mtime for path in ours))
+        for path in sorted(ours, key=lambda it: it.name == RECORDS):  # it goes last, since it names the others
+            target = folder / "earlier" / f"{time:%Y%m%d-%H%M%S-%f}" / path.relative_to(folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            path.rename(target)
+        if any(path.parent.name == "masks" for path in ours):
+            with suppress(OSError):  # unless the user has files there
+                (folder / "masks").rmdir()
+    (folder / _MARKER).touch()
+    for place in places:
+        place.mkdir(exist_ok=True)

@@ -9,6 +9,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from anomalib_inai.files import replacing
+from anomalib_inai.images import Samples
 from anomalib_inai.reports.pictures import preview
 
 _COLUMNS = 4
@@ -31,16 +32,18 @@ def draw_sheet(
     path: Path,
 ) -> None:
     """Draw the image, the truth if known, the sum, and the leading components on one common scale."""
-    panels: list[tuple[str, np.ndarray, dict[str, Any]]] = [("Image", preview(picture, 512), {})]
+    panels: list[tuple[str, np.ndarray, dict[str, Any]]] = [
+        ("Image", preview(Samples(picture.transpose(1, 2, 0), 1), 512), {})
+    ]
     if truth is not None:
-        panels.append(("Ground truth", preview(truth[None].astype(np.float32), 512), {"cmap": "gray"}))
+        panels.append(("Ground truth", preview(Samples(truth, 1), 512), {}))
     panels.append((f"Sum of all {member['component_count']} squares", total, {"cmap": "inferno"}))
     scale = {"cmap": "inferno", "vmin": 0, "vmax": max(float(it.max()) for it in maps)}
     for component, values in zip(member["components"], maps, strict=True):
         panels.append((f"Component {component['index']}: {component['share']:.1%}", values, scale))
     rows, aspect = math.ceil(len(panels) / _COLUMNS), float(np.clip(picture.shape[1] / picture.shape[2], 0.25, 2))
     figure = Figure((3 * _COLUMNS, rows * (2.8 * aspect + 0.4) + 0.8), layout="constrained")
-    outline = preview(region[None].astype(np.float32))
+    outline = preview(Samples(region, 1))[..., 0]
     for number, (title, values, style) in enumerate(panels, 1):
         axes = figure.add_subplot(rows, _COLUMNS, number, title=title, xticks=[], yticks=[])
         axes.imshow(values, extent=(0, 1, 1, 0), aspect=aspect, **style)

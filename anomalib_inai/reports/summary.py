@@ -12,6 +12,7 @@ from anomalib_inai.calibration import Calibration
 
 VERDICTS = ("good", "review", "defect", "error")
 EXIT_GOOD, EXIT_FLAGGED, EXIT_ERROR = 0, 1, 2
+_NAMED = 3
 _DRIFT_SHARE, _DRIFT_SIGMAS, _DRIFT_IMAGES = 0.25, 3, 10
 
 
@@ -34,11 +35,13 @@ class Summary:
         counts: The number of images with each verdict.
         drift: A message if the scores as a whole have left those of the calibration.
         report: The HTML page.
+        skipped: The files that are no pictures, and the hidden folders.
     """
 
     counts: dict[str, int]
     drift: str | None
     report: Path
+    skipped: list[Path]
 
     @property
     def exit_status(self) -> int:
@@ -50,16 +53,23 @@ class Summary:
     def describe(self) -> str:
         """Put it in words."""
         counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts.items())
-        return "\n".join(
-            filter(None, [f"{sum(self.counts.values())} images: {counts}", self.drift, f"Report: {self.report}"])
-        )
+        lines = [f"{sum(self.counts.values())} images: {counts}", self.skipping, self.drift, f"Report: {self.report}"]
+        return "\n".join(filter(None, lines))
+
+    @property
+    def skipping(self) -> str | None:
+        """What was passed over, in words."""
+        if not self.skipped:
+            return None
+        names = ", ".join(map(str, self.skipped[:_NAMED])) + ", ..." * (len(self.skipped) > _NAMED)
+        return f"Skipped {len(self.skipped)} other file(s) or hidden folder(s): {names}"
 
 
-def summarize(rows: Sequence[Row], calibration: Calibration, report: Path) -> Summary:
+def summarize(rows: Sequence[Row], calibration: Calibration, report: Path, skipped: list[Path]) -> Summary:
     """Count the verdicts and look for drift, in the images that are not known to be defective."""
     counts = Counter(row.verdict for row in rows)
     scores = np.array([row.score for row in rows if row.score is not None and not row.defective])
-    return Summary({verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration), report)
+    return Summary({verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration), report, skipped)
 
 
 def drift(scores: np.ndarray, calibration: Calibration) -> str | None:

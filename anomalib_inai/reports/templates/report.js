@@ -24,8 +24,9 @@ function verdictOf(part) {
 }
 
 function mistakeOf(part) {
-  if (part.defective === null || part.score === null || part.defective === (verdictOf(part) === "defect")) return null;
-  return part.defective ? "miss" : "false alarm";
+  if (part.defective === null) return null;
+  if (part.defective) return verdictOf(part) === "good" ? "miss" : null;
+  return verdictOf(part) === "defect" ? "false alarm" : null;
 }
 
 function wilson(count, total) {
@@ -62,13 +63,16 @@ function drawHistogram() {
 function drawKinds() {
   const kinds = new Map();
   for (const part of scored.filter((part) => part.kind !== null)) {
-    const kind = kinds.get(part.kind) ?? { defective: part.defective, wrong: 0, total: 0 };
-    kinds.set(part.kind, { ...kind, wrong: kind.wrong + (mistakeOf(part) !== null), total: kind.total + 1 });
+    const kind = kinds.get(part.kind) ?? { defective: part.defective, wrong: 0, held: 0, total: 0 };
+    kind.wrong += mistakeOf(part) !== null;
+    kind.held += verdictOf(part) === "review";
+    kind.total++;
+    kinds.set(part.kind, kind);
   }
   byId("kinds").replaceChildren();
-  for (const [name, { defective, wrong, total }] of [...kinds].sort(([a, p], [b, q]) => p.defective - q.defective || a.localeCompare(b))) {
+  for (const [name, { defective, wrong, held, total }] of [...kinds].sort(([a, p], [b, q]) => p.defective - q.defective || a.localeCompare(b))) {
     const row = add(byId("kinds"), "tr");
-    const cells = [name, defective ? "missed" : "false alarms", `${wrong} of ${total}`, percent(wrong / total), wilson(wrong, total)];
+    const cells = [name, defective ? "missed" : "false alarms", `${wrong} of ${total}`, percent(wrong / total), wilson(wrong, total), held];
     for (const cell of cells) add(row, "td", {}, cell);
   }
 }

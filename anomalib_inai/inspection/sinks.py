@@ -1,0 +1,98 @@
+"""Where a stream of verdicts goes: the tables, the pictures, and the report with its drift."""
+
+import csv
+import json
+import os
+import re
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from anomalib_inai.images import Samples
+from anomalib_inai.inspection.inspector import Inspector, Verdict
+from anomalib_inai.inspection.sources import Label
+from anomalib_inai.reports import pictures, results
+from anomalib_inai.reports.page import write_page
+from anomalib_inai.reports.summary import Row, Summary, summarize
+
+_COLUMNS = ("path", "score", "verdict", "reason", "regions", "time")
+_FORMULA = re.compile(r"^[=+\-@\s]")
+
+
+class Inspected(NamedTuple):
+    """One item of the stream."""
+
+    number: int
+    verdict: Verdict
+    picture: Samples | None
+    label: Label
+    mask_file: str | None
+
+
+class Sink(Protocol):
+    """Takes the stream's items in order."""
+
+    def add(self, item: Inspected) -> None: ...
+
+
+class Tables:
+    """``verdicts.csv`` and ``verdicts.jsonl``. A row survives a kill and, if ``durable``, a power cut."""
+
+    def __init__(self, folder: Path, provenance: dict[str, Any], durable: bool) -> None:
+        self.provenance, self.durable = provenance, durable
+        # The byte-order mark makes Excel read UTF-8.
+        self._table = (folder / results.TABLE).open("w", 1, "utf-8-sig", "backslashreplace", newline="")
+        self._records = (folder / results.RECORDS).open("w", 1, "utf-8", "backslashreplace")
+        csv.writer(self._table).writerow(_COLUMNS)
+
+    def add(self, item: Inspected) -> None:
+        verdict = item.verdict
+        record = {it.name: getattr(verdict, it.name) for it in fields(verdict) if it.repr}
+        self._records.write(json.dumps(record | {"mask": item.mask_file} | self.provenance, ensure_ascii=False) + "\n")
+        # A spreadsheet would run a name like =1+1.png; ./=1+1.png is the same file, and text.
+        path, reason = _FORMULA.sub(r"./\g<0>", verdict.path), _FORMULA.sub(r"'\g<0>", verdict.reason)
+        score = "" if verdict.score is None else round(verdict.score, 7)
+        row = [path, score, verdict.verdict, reason, len(verdict.regions), verdict.time]
+        csv.writer(self._table, quoting=csv.QUOTE_NONNUMERIC).writerow(row)
+        for stream in (self._records, self._table) if self.durable else ():
+            os.fsync(stream.fileno())
+
+    def close(self) -> None:
+        with self._table, self._records:
+            pass
+
+
+class Pictures:
+    """Each image beside its heat map, and its mask. They follow the tables, which say that these files are ours."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def add(self, item: Inspected) -> None:
+        verdict, picture = item.verdict, item.picture
+        if picture is None or verdict.anomaly_map is None or verdict.mask is None:
+            return
+        path = self.folder / results.picture_name(item.number)
+        pictures.write_pair(picture, verdict.anomaly_map, verdict.regions, path)
+        if item.mask_file:
+            pictures.write_mask(verdict.mask, picture.pixels.shape[:2], self.folder / item.mask_file)
+
+
+class Report:
+    """Keeps a line of each verdict, for the summary and the page."""
+
+    def __init__(self, folder: Path, inspector: Inspector) -> None:
+        self.path, self.inspector = folder / results.REPORT, inspector
+        self.rows: list[Row] = []
+
+    def add(self, item: Inspected) -> None:
+        verdict = item.verdict
+        self.rows.append(Row(verdict.path, verdict.verdict, verdict.score, verdict.reason, *item.label))
+
+    def write(self, skipped: list[Path], finished: bool) -> Summary:
+        """Write the page of the verdicts so far."""
+        inspector = self.inspector
+        summary = summarize(self.rows, inspector.calibration, self.path, skipped)
+        provenance = {"model": str(inspector.path)} | inspector.provenance
+        write_page(self.rows, summary, inspector.calibration, provenance, finished)
+        return summary
