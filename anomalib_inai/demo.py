@@ -27,7 +27,7 @@ def run_demo(out: Path, weights_dir: Path | None = None) -> None:
 
     from anomalib_inai import Inai, InspectionFolder, Inspector, inspect
     from anomalib_inai.data.textures import write_set
-    from anomalib_inai.images import decode
+    from anomalib_inai.io.images import decode
 
     write_set(out / "images")
 

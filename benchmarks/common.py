@@ -12,7 +12,7 @@ os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
 
 from anomalib_inai.benchmark.tables import markdown
 from anomalib_inai.benchmark.timing import environment
-from anomalib_inai.files import read_yaml
+from anomalib_inai.io.files import read_yaml
 
 HERE = Path(__file__).parent
 WORK = HERE / "work"

@@ -14,8 +14,8 @@ from scaling import alone
 
 from anomalib_inai import InspectionFolder, Inspector
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.images import decode
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.images import decode
+from anomalib_inai.io.listing import find_images
 
 PROCESSES, AT_ONCE, PATIENCE = 200, 4, 60
 FRAMES, MARKS = 3000, (100, 1000, 2000, 3000)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 from anomalib.data import InferenceBatch
+from anomalib_inai.processing.holdout import Holdout
 from common import WORK, data_root, datamodule, fit, report
 from lightning import seed_everything
 from scipy import ndimage
@@ -14,10 +15,9 @@ from torch.nn.functional import interpolate
 
 from anomalib_inai import FalseAlarmFilter, FilteredCflow, FilteredFastflow, Inai
 from anomalib_inai.benchmark.tables import auroc, bootstrap
-from anomalib_inai.calibration import Calibration
 from anomalib_inai.core.maps import typical
 from anomalib_inai.data.frames import Frames
-from anomalib_inai.processing.holdout import Holdout
+from anomalib_inai.decision.calibration import Calibration
 
 SIDE = 128
 RATES = (0.05, 0.1)

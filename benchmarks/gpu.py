@@ -11,8 +11,8 @@ from common import WORK, fit, report
 
 import anomalib_inai
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.images import read_image
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.images import read_image
+from anomalib_inai.io.listing import find_images
 
 TOLERANCE = 0.02
 

@@ -13,7 +13,7 @@ from scipy.stats import sem
 from sklearn.metrics import roc_auc_score
 
 from anomalib_inai import Inspector
-from anomalib_inai.images import read_image
+from anomalib_inai.io.images import read_image
 
 MODELS = {"Inai": "inai", "GaussianWhitening": "gaussian_whitening"}
 SPLITS = [("GaussianWhitening", "gaussian_whitening", 10), ("Inai", "inai", 10), ("fast.yaml", "fast", 40)]

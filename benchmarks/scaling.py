@@ -19,8 +19,8 @@ import anomalib_inai
 from anomalib_inai.benchmark.timing import compiled_graph
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.images import decode, read_image
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.images import decode, read_image
+from anomalib_inai.io.listing import find_images
 
 COMMAND = [sys.executable, "-m", "anomalib_inai"]
 

@@ -11,8 +11,8 @@ from anomalib import models
 from common import WORK, data_root, datamodule, exported, kept, report
 
 from anomalib_inai.benchmark.timing import compiled_graph, interleaved
-from anomalib_inai.images import decode
-from anomalib_inai.resizing import to_frame
+from anomalib_inai.io.images import decode
+from anomalib_inai.io.resizing import to_frame
 
 SIZES = [(256, 256), (1024, 1024), (2048, 2448)]
 ROUNDS = 100

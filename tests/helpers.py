@@ -13,7 +13,7 @@ from anomalib.engine import Engine
 
 from anomalib_inai import InspectionFolder
 from anomalib_inai.cli import main
-from anomalib_inai.images import read_image
+from anomalib_inai.io.images import read_image
 
 REPOSITORY = Path(__file__).parents[1]
 CONFIGS = REPOSITORY / "configs"

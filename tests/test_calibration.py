@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pandas import DataFrame
 
 from anomalib_inai import InputError
-from anomalib_inai.calibration import Calibration, cut
 from anomalib_inai.data.split import split_good
+from anomalib_inai.decision.calibration import Calibration, cut
 from anomalib_inai.reports.summary import drift
 
 

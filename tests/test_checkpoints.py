@@ -57,7 +57,7 @@ def test_a_second_train_renews_model_ckpt_and_a_diverging_one_does_not(config, t
     assert (folder / "model.ckpt").read_bytes() == first
     anomalib("train", "--config", config, "--model.seed", 1)
     assert (folder / "model-v1.ckpt").read_bytes() == first
-    assert Inai.load_from_checkpoint(folder / "model.ckpt").post_processor.seed == 1
+    assert Inai.load_from_checkpoint(folder / "model.ckpt").post_processor.settings.seed == 1
 
 
 def test_an_interrupted_run_resumes_on_its_split_and_tests_the_new_model(parts, tested, tmp_path):
@@ -77,7 +77,7 @@ def test_an_interrupted_run_resumes_on_its_split_and_tests_the_new_model(parts, 
     resumed, trainer = Inai(), engine(tmp_path / "b")
     (metrics,) = trainer.train(resumed, datamodule=InspectionFolder(**data), ckpt_path=unfinished)
     assert metrics["image_AUROC"] > 0.9 and trainer.trainer.current_epoch >= 3
-    assert resumed.post_processor.fingerprint == first.post_processor.fingerprint
+    assert resumed.post_processor.record.fingerprint == first.post_processor.record.fingerprint
     np.testing.assert_allclose(
         scores(Inai.load_from_checkpoint(trainer.best_model_path), tested), scores(resumed, tested)
     )
@@ -128,11 +128,11 @@ def test_damaged_foreign_and_newer_files_are_refused_by_name(saved, tested, tmp_
     assert "pickled" in refusal("old.ckpt") and not Path("ran").exists()
 
     checkpoint = torch.load(saved.ckpt)
-    checkpoint["anomalib_inai"]["format"] = 2
+    checkpoint["anomalib_inai"]["format"] = 9
     torch.save(checkpoint, "newer.ckpt")
-    Path("newer.onnx").write_bytes(saved.onnx.read_bytes().replace(b'{"format": 1', b'{"format": 2'))
+    Path("newer.onnx").write_bytes(saved.onnx.read_bytes().replace(b'{"format": 2', b'{"format": 9'))
     for path in ("newer.ckpt", "newer.onnx"):
-        assert "format version 2" in refusal(path)
+        assert "format version 9" in refusal(path)
 
 
 def test_a_checkpoint_reloads_with_no_network(saved, tested, tmp_path):

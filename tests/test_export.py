@@ -16,7 +16,7 @@ from openvino import opset13 as ops
 from PIL import Image
 
 from anomalib_inai import Inai, InputError, InspectionFolder, Inspector, calibrate
-from anomalib_inai.images import decode
+from anomalib_inai.io.images import decode
 
 ENCODERS = [
     {"name": "efficientnet_b0", "layers": ["blocks.1", "blocks.2"], "merge": True, "flow": False, "cells": 8},
@@ -105,7 +105,7 @@ def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path,
     assert "of 200 painted defects, against" in capsys.readouterr().err
     nodes = [node for node in openvino.Core().read_model(path).get_ops() if node.get_type_name() == "FakeQuantize"]
     assert nodes and not any(
-        "heads" in it.get_node().get_friendly_name() for node in nodes for it in node.output(0).get_target_inputs()
+        "members" in it.get_node().get_friendly_name() for node in nodes for it in node.output(0).get_target_inputs()
     )
     inspector = Inspector(path)
     raw = np.array([inspector(file).raw_score for file in (parts / "good").iterdir()])
@@ -124,7 +124,7 @@ def test_an_int8_graph_that_would_let_defects_pass_is_refused(saved, parts, tmp_
         scattered.output(0).set_names({"raw_score"})
         return openvino.Model([scattered.output(0)], graph.get_parameters())
 
-    monkeypatch.setattr("anomalib_inai.models.quantization.quantize", upset)
+    monkeypatch.setattr("anomalib_inai.export.quantization.quantize", upset)
     with pytest.raises(InputError, match="defects would pass"):
         saved.model.to_openvino(tmp_path, compression_type="int8_ptq", datamodule=InspectionFolder(parts / "good"))
     assert not list(tmp_path.rglob("*.xml"))

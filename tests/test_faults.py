@@ -13,7 +13,7 @@ import pytest
 from helpers import SMALL, engine, fit, python, scores
 
 from anomalib_inai import GaussianWhitening, InputError, InspectionFolder, Inspector
-from anomalib_inai.models.cache import FeatureCache
+from anomalib_inai.fitting.cache import FeatureCache
 
 KILLED_AT_RENAME = """
 import os, pathlib, signal, sys
@@ -124,7 +124,7 @@ def test_two_processes_fit_like_one(saved, parts, tested):
     np.testing.assert_allclose(scores(closed, tested), scores(saved.model, tested), atol=1e-3)
     assert {"Encoding 32 images", "Encoding 4 images"} <= set(re.findall(r"Encoding \d+ images", done.stderr))
     flow = Inai.load_from_checkpoint(next(Path("Inai").rglob("model.ckpt")))
-    assert flow.model.heads[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
+    assert flow.model.members[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
     assert Path("Inai-0.txt").read_text() == Path("Inai-1.txt").read_text()
 
 

@@ -13,8 +13,9 @@ from PIL import Image
 
 import anomalib_inai
 from anomalib_inai import FalseAlarmFilter, FilteredCflow, GaussianWhitening, InputError, InspectionFolder, Inspector
-from anomalib_inai.calibration import Calibration
-from anomalib_inai.processing.prior import BOX, DefectPrior
+from anomalib_inai.decision.calibration import Calibration
+from anomalib_inai.decision.filters import GoodMaps
+from anomalib_inai.decision.prior import BOX, DefectPrior
 
 
 def blob(x, y, height, radius=0.04):
@@ -26,8 +27,9 @@ def taught(count=60, highest=2, **settings):
     """A filter that has seen false alarms of heights 1 to 2 near the top left corner."""
     rng, alarm = np.random.default_rng(0), FalseAlarmFilter(**settings)
     maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in [*np.linspace(1, 2, count)[:-1], highest]])
-    alarm.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
-    alarm.learn(maps, torch.rand(count, 3, 64, 64), np.arange(count), (640, 640))
+    decision, good = alarm.decision, GoodMaps(maps, torch.rand(count, 3, 64, 64), np.arange(count), (640, 640))
+    decision.threshold.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
+    decision.filter.learn(good, *[decision.threshold] * (settings.get("mode") == "paper"), 0)
     return alarm
 
 
@@ -42,7 +44,7 @@ def test_usual_false_alarms_drop_to_the_level_and_all_else_stays():
     )
     result = judged(alarm, maps)
     assert result.pred_label.tolist() == [False, True, True, True]
-    assert result.pred_score[0] == pytest.approx(alarm.calibration.normalize(alarm.level.item()))
+    assert result.pred_score[0] == pytest.approx(alarm.calibration.normalize(alarm.decision.filter.level.item()))
     assert not result.pred_mask[3, 0, :32, :32].any()
     torch.testing.assert_close(result.pred_score, result.anomaly_map.amax((1, 2, 3)))
 
@@ -74,7 +76,7 @@ def test_mirroring_teaches_the_other_side_and_a_prior_protects_its_defects():
         False,
         True,
     ]
-    assert len(mirrored.false_alarms) == len(mirrored.defects)
+    assert len(mirrored.decision.filter.false_alarms) == len(mirrored.decision.filter.defects)
     place, size = {"mean": "128px", "std": "3px"}, ["39px", "41px"]
     knowing = taught(prior={"defects": [{"x": place, "y": place, "width": size, "height": size}]})
     assert judged(knowing, blob(0.2, 0.2, 1.95)).pred_label
@@ -148,7 +150,9 @@ def test_the_threshold_is_set_after_filtering_on_other_images(filtered, parts, t
 
     paths = sorted((parts / "good").iterdir())
     unseen = [
-        path for path, look in zip(paths, look_at(paths), strict=True) if look.digest not in model.post_processor.seen
+        path
+        for path, look in zip(paths, look_at(paths), strict=True)
+        if look.digest not in model.post_processor.record.seen
     ]
     assert len(unseen) == 19 and scores(model, unseen).max() == pytest.approx(0.5, abs=1e-4)
     anomalib_inai.explain(checkpoint, paths[0], tmp_path)
@@ -194,7 +198,7 @@ def test_the_filter_comes_from_yaml(parts):
     data = ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
     anomalib("train", "--config", CONFIGS / "filter/inai.yaml", *flags, *prior, *data)
     restored = anomalib_inai.Inai.load_from_checkpoint("results/weights/lightning/model.ckpt").post_processor
-    assert restored.prior["defects"][1]["name"] == "missing clip"
+    assert restored.filter_settings.prior["defects"][1]["name"] == "missing clip"
 
 
 PRIOR = "defects:\n  - weight: 1e-3\n    x: [10%, 20%]\n    width: {mean: 40 px, std: 0px}\n"

@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -6,7 +7,9 @@ from torch.autograd.functional import jacobian
 from torch.distributions import Normal
 
 from anomalib_inai.core.flow import Flow, FlowSpec, Mixing
-from anomalib_inai.core.head import Head
+from anomalib_inai.core.windows import Axis, Grid, Windows
+from anomalib_inai.detector.members import FlowMember, Layer
+from anomalib_inai.detector.settings import EncoderSpec
 
 VARIANTS = [{}, {"coupling": "one_sided"}, {"norm": "actnorm"}, {"norm": "none"}, {"mixing": "learned"}]
 
@@ -47,19 +50,24 @@ def test_the_rotation_is_fixed_and_special_orthogonal():
         torch.testing.assert_close(matrix @ matrix.T, torch.eye(7))
 
 
+def flow_member():
+    layer = Layer(0, "", Grid(2, 3, 0.5), 6, EncoderSpec("", cells=0, floor=0))
+    return FlowMember(layer, Windows(Axis.centred(2, 2), Axis.centred(3, 3)), FlowSpec())
+
+
 def test_a_new_flow_scores_as_its_whitening_does():
     features = torch.randn(50, 2, 3, 6) @ torch.randn(6, 6) + 5
-    head = Head(6, 0, Flow(6, (2, 3), FlowSpec()), None)
-    head.fit_start(lambda: [features])
-    torch.testing.assert_close(head(features), head.whitening(features).square().sum(-1) / 2, atol=1e-3, rtol=1e-3)
-    assert head(features).mean().item() == pytest.approx(3, abs=0.01)
+    member = flow_member()
+    member.start(SimpleNamespace(features=lambda _: [features]))
+    torch.testing.assert_close(member(features), member.whitening(features).square().sum(-1) / 2, atol=1e-3, rtol=1e-3)
+    assert member(features).mean().item() == pytest.approx(3, abs=0.01)
 
 
 def test_only_training_dequantises():
-    head, features = Head(6, 0, Flow(6, (2, 3), FlowSpec(noise=0)), None), torch.zeros(1, 2, 3, 6)
-    head.whitening.matrix *= 1e5
-    assert head.train().loss(features) > head.eval().loss(features) + 0.05
-    assert head.loss(features) == head.loss(features)
+    member, features = flow_member(), torch.zeros(1, 2, 3, 6)
+    member.whitening.matrix *= 1e5
+    assert member.train().loss(features) > member.eval().loss(features) + 0.05
+    assert member.loss(features) == member.loss(features)
 
 
 def test_glows_actnorm_starts_from_the_data():

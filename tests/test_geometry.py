@@ -6,8 +6,8 @@ from PIL import Image
 
 from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.core.resize import resize, resize_matrix
-from anomalib_inai.core.windows import Axis, Windows
-from anomalib_inai.resizing import to_frame
+from anomalib_inai.core.windows import Axis, Grid, Windows
+from anomalib_inai.io.resizing import to_frame
 
 sides = st.integers(1, 200)
 
@@ -33,7 +33,7 @@ def test_a_cameras_array_is_resized_like_a_tensor(height, width, rows, columns, 
 def test_tiles_go_back_together_without_seams(height, width, tile, overlap):
     windows = Windows(Axis.tiled(height, tile, overlap), Axis.tiled(width, tile, overlap))
     frames = torch.rand(2, 1, height, width)
-    spreader = MapSpreader(windows, windows.size, 0.5, 0)
+    spreader = MapSpreader(windows, Grid(*windows.size, 0.5), 0)
     torch.testing.assert_close(spreader(windows.cut(frames)[:, 0]), frames[:, 0], atol=1e-4, rtol=0)
     assert all(np.diff(windows.rows.starts) <= tile * (1 - overlap) + 1)
 
@@ -42,22 +42,22 @@ def test_a_crop_returns_to_its_place():
     windows, frames = Windows(Axis.centred(50, 40), Axis.centred(80, 40)), torch.rand(1, 1, 50, 80)
     expected = torch.zeros(1, 50, 80)
     expected[:, 5:45, 20:60] = frames[:, 0, 5:45, 20:60]
-    torch.testing.assert_close(MapSpreader(windows, (40, 40), 0.5, 0)(windows.cut(frames)[:, 0]), expected)
+    torch.testing.assert_close(MapSpreader(windows, Grid(40, 40, 0.5), 0)(windows.cut(frames)[:, 0]), expected)
 
 
 def test_a_member_is_scaled_by_the_scatter_of_its_good_peaks():
-    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), (4, 4), 0.5, 0)
+    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), Grid(4, 4, 0.5), 0)
     energy = torch.full((2000, 4, 4), 7.0)
     energy[:, 1, 2] += 50 + 5 * torch.randn(2000)
-    spreader.fit(energy, 1.5, None)
+    spreader.fit(energy, 1.5, torch.ones(4, 4, dtype=torch.bool))
     maps = spreader(energy)
     assert maps.median() == 0 and abs(maps.amax((1, 2)).std() - 1.5) < 0.03
-    spreader.fit(energy[:1], 1.5, None)  # one image shows no scatter
+    spreader.fit(energy[:1], 1.5, torch.ones(4, 4, dtype=torch.bool))  # one image shows no scatter
     assert 1 < spreader(energy[:1]).max() < 10
 
 
 def test_the_overall_term_is_a_capped_mean_of_what_is_inspected():
-    spreader = MapSpreader(Windows(Axis.centred(8, 8), Axis.centred(8, 8)), (8, 8), 0.5, 0, overall=0.5)
+    spreader = MapSpreader(Windows(Axis.centred(8, 8), Axis.centred(8, 8)), Grid(8, 8, 0.5), 0, overall=0.5)
     inspected = torch.ones(8, 8, dtype=torch.bool)
     inspected[:4] = False
     spreader.fit(torch.rand(9, 8, 8), 1, inspected)
@@ -69,16 +69,16 @@ def test_the_overall_term_is_a_capped_mean_of_what_is_inspected():
 
 
 def test_compression_keeps_usual_values_and_the_order_of_huge_ones():
-    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), (4, 4), 0.5, 0, compress=True)
+    spreader = MapSpreader(Windows(Axis.centred(4, 4), Axis.centred(4, 4)), Grid(4, 4, 0.5), 0, compress=True)
     energy = torch.zeros(3, 4, 4)
     energy[:, 0, 0] = 100
-    spreader.fit(energy, 1, None)
+    spreader.fit(energy, 1, torch.ones(4, 4, dtype=torch.bool))
     energy[:, 0, 0] = torch.tensor([10, 1e4, 1e6])
     small, large, huge = spreader(energy)[:, 0, 0] / spreader.gain
     assert abs(small - 10) < 0.1 and abs(huge - large - 100 * np.log(100)) < 1
 
 
 def test_gathering_is_the_transpose_of_spreading():
-    spreader = MapSpreader(Windows(Axis.tiled(70, 32, 0.2), Axis.tiled(120, 32, 0.2)), (4, 5), 0.1, 0.05)
+    spreader = MapSpreader(Windows(Axis.tiled(70, 32, 0.2), Axis.tiled(120, 32, 0.2)), Grid(4, 5, 0.1), 0.05)
     values, region = torch.rand(spreader.windows.count, 4, 5), torch.rand(70, 120)
     torch.testing.assert_close((spreader(values)[0] * region).sum(), (spreader.gather(region) * values).sum())

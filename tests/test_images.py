@@ -15,7 +15,7 @@ from helpers import SMALL, anomalib, command, engine, fit, python, table
 from PIL import Image
 
 from anomalib_inai import GaussianWhitening, InputError, Inspector
-from anomalib_inai.images import decode, read_image, read_mask
+from anomalib_inai.io.images import decode, read_image, read_mask
 
 TURNS = {
     2: "FLIP_LEFT_RIGHT",

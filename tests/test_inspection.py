@@ -13,7 +13,7 @@ from PIL import Image
 import anomalib_inai
 from anomalib_inai import GaussianWhitening, Inspector
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.images import decode, read_mask
+from anomalib_inai.io.images import decode, read_mask
 
 
 def records(folder):

@@ -11,9 +11,14 @@ from anomalib.models import get_model, list_models
 from helpers import SMALL, TINY_FLOW, engine, fit, images, scores
 from PIL import Image
 from safetensors.torch import save_file
+from torchvision.transforms.v2 import RandomInvert
 
-from anomalib_inai import Calibrator, GaussianWhitening, Inai, InputError, InspectionFolder
-from anomalib_inai.models.encoders import Encoder
+from anomalib_inai import Calibrator, FalseAlarmFilter, GaussianWhitening, Inai, InputError, InspectionFolder, Inspector
+from anomalib_inai.data.painting import paint
+from anomalib_inai.detector.encoders import Encoder, resolved
+from anomalib_inai.detector.settings import EncoderSpec
+from anomalib_inai.fitting import features as fitting_features
+from anomalib_inai.fitting import procedure
 
 
 def small(kind, **changes):
@@ -22,7 +27,7 @@ def small(kind, **changes):
 
 @pytest.mark.parametrize(("name", "kind"), [("inai", Inai), ("gaussian_whitening", GaussianWhitening)])
 def test_anomalib_knows_the_models_and_builds_them_without_weights(name, kind, monkeypatch):
-    monkeypatch.setattr("anomalib_inai.models.encoders.pretrained", None)
+    monkeypatch.setattr("anomalib_inai.detector.encoders.pretrained", None)
     assert name in list_models()
     assert type(get_model(name)) is kind
     for module in ("anomalib_inai", "anomalib_inai.models"):
@@ -38,7 +43,7 @@ def test_anomalib_knows_the_models_and_builds_them_without_weights(name, kind, m
     ],
 )
 def test_encoders_give_timms_features(name, layer):
-    encoder, picture = Encoder(name, [layer], (70, 98), merge=False), torch.rand(2, 3, 70, 98)
+    encoder, picture = Encoder(resolved(EncoderSpec(name, [layer])), (70, 98)), torch.rand(2, 3, 70, 98)
     encoder.load_weights(None)
     options = {"img_size": (70, 98)} if "vit" in name else {}
     network = timm.create_model(name, pretrained=True, **options).eval()
@@ -66,10 +71,10 @@ def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
     trainer.fit(model, datamodule=InspectionFolder(parts / "good"))
     assert trainer.trainer.current_epoch == 2
     head, features = (
-        model.model.heads[0].eval(),
+        model.model.members[0].eval(),
         model.model.encode(model.pre_processor(images([parts / "test/good/000.png"])))[0],
     )
-    untrained = small(Inai).model.heads[0].flow.bits_per_dimension(head.whitening(features))
+    untrained = small(Inai).model.members[0].flow.bits_per_dimension(head.whitening(features))
     assert head.loss(features) < untrained - 0.02
     with pytest.raises(InputError, match="new Engine"):
         trainer.fit(small(Inai), datamodule=InspectionFolder(parts / "good"))
@@ -77,26 +82,71 @@ def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
 
 @pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
 def test_no_calibration_or_test_image_reaches_the_fit(kind, parts, tmp_path, monkeypatch):
-    """MVTecAD offers its test images for validation. Spy on all that the encoder sees, before and after the fit."""
+    """MVTecAD offers its test images for validation. Spy on all that the encoder and the painter see."""
     root = tmp_path / "mvtec" / "bottle"
     shutil.copytree(parts / "good", root / "train" / "good")
     shutil.copytree(parts / "test", root / "test")
     shutil.copytree(parts / "masks", root / "ground_truth")
-    model, seen = small(kind), {False: [], True: []}
-    forward, calibrate, calibrating = Encoder.forward, Calibrator.calibrate, [False]
-    monkeypatch.setattr(Encoder, "forward", lambda self, x: (seen[calibrating[0]].extend(x), forward(self, x))[1])
+    encoders = [{"name": "resnet18", "layers": ["layer1"], "cells": 8, "probe": True}]
+    model, seen, made_up = (
+        small(kind, backbone=None, layers=None, encoders=encoders),
+        {False: set(), True: set()},
+        set(),
+    )
+    forward, calibrate, calibrating = Encoder.forward, procedure._calibrate, [False]
 
-    def spy(self, *arguments):
+    def encoding(self, windows):
+        seen[calibrating[0]] |= {it.numpy().tobytes() for it in windows}
+        return forward(self, windows)
+
+    def painting(image, rng):
+        painted, mask = paint(image, rng)
+        seen[calibrating[0]].add(image.transpose(2, 0, 1).tobytes())
+        made_up.update([painted.transpose(2, 0, 1).tobytes()] * int(mask.any()))
+        return painted, mask
+
+    def spy(*arguments):
         calibrating[0], fitted = True, {name: value.clone() for name, value in model.model.state_dict().items()}
-        calibrate(self, *arguments)
+        calibration = calibrate(*arguments)
         torch.testing.assert_close(model.model.state_dict(), fitted, atol=0, rtol=0)
+        return calibration
 
-    monkeypatch.setattr(Calibrator, "calibrate", spy)
+    monkeypatch.setattr(Encoder, "forward", encoding)
+    monkeypatch.setattr(fitting_features, "paint", painting)
+    monkeypatch.setattr(procedure, "_calibrate", spy)
     fit(model, MVTecAD(root.parent, "bottle", num_workers=0), tmp_path, max_epochs=1)
     good = {frame.numpy().tobytes() for frame in model.pre_processor(images(sorted((parts / "good").iterdir())))}
-    before, after = ({frame.numpy().tobytes() for frame in seen[side]} for side in (False, True))
-    assert (len(seen[False]), len(after)) == (41, 19)
-    assert before | after == good
+    before, after = seen[False] - made_up, seen[True]
+    assert (len(before), len(after)) == (41, 19) and before | after == good
+    assert bool(made_up) == (kind is Inai)
+
+
+@pytest.mark.parametrize("passes", [1, 3])
+def test_passes_encode_the_fit_images_again_with_their_augmentations(passes, parts, tmp_path, monkeypatch):
+    seen, forward = [], Encoder.forward
+    monkeypatch.setattr(Encoder, "forward", lambda self, x: (seen.extend(x), forward(self, x))[1])
+    model = small(GaussianWhitening, passes=passes)
+    fit(model, InspectionFolder(parts / "good", train_augmentations=RandomInvert(1)), tmp_path)
+    good = model.pre_processor(images(sorted((parts / "good").iterdir())))
+    plain = sum(any(torch.equal(it, frame) for frame in good) for it in seen)
+    assert (plain, len(seen) - plain) == ((24, 36) if passes == 1 else (60, 72))
+
+
+def test_without_a_holdout_the_highest_training_score_is_the_threshold(parts, tmp_path):
+    model = small(Inai, post_processor=FalseAlarmFilter(mode="paper", holdout=False, thresholds=[0.3, 0.4]))
+    inspector = Inspector(fit(model, parts / "good", tmp_path, max_epochs=1))
+    verdicts = list(map(inspector, (parts / "good").iterdir()))
+    assert inspector.calibration.rate is None and len(model.post_processor.record.seen) == 60
+    assert max(it.raw_score for it in verdicts) == pytest.approx(inspector.calibration.threshold, abs=1e-4)
+    assert model.post_processor.learnt and inspector(parts / "test/spot/001.png").verdict == "defect"
+
+
+@pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
+def test_the_default_models_find_defects(kind, parts, tested, tmp_path):
+    model = kind(image_size=(96, 128), visualizer=False)
+    fit(model, parts / "good", tmp_path)
+    flagged, good = scores(model, tested) > 0.5, np.array([path.parent.name == "good" for path in tested])
+    assert flagged[~good].all() and flagged[good].sum() <= 2
 
 
 def test_an_unseeded_folder_gives_each_run_the_same_split(parts, tmp_path):
@@ -114,7 +164,7 @@ def test_one_gaussians_component_maps_sum_to_its_raw_map(parts, tested, tmp_path
     (components,) = model.component_maps(images(tested[:3])).values()
     assert components.shape == (3, 128, 8, 8)
     raw = model.model(model.pre_processor(images(tested[:3]))).anomaly_map[:, 0]
-    torch.testing.assert_close(model.model.spreaders[0](components.square().sum(1)), raw)
+    torch.testing.assert_close(model.model.members[0].spreader(components.square().sum(1)), raw)
 
 
 def test_a_score_ignores_the_other_images_of_its_batch(saved, tested, tmp_path):
@@ -194,7 +244,7 @@ def test_two_models_do_not_share_a_post_processor():
     given = Calibrator()
     first, second = small(Inai, post_processor=given, seed=5), small(GaussianWhitening, post_processor=given)
     assert first.post_processor is not second.post_processor
-    assert [it.seed for it in (given, first.post_processor, second.post_processor)] == [0, 5, 0]
+    assert [it.settings.seed for it in (given, first.post_processor, second.post_processor)] == [0, 5, 0]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from sklearn.metrics import roc_auc_score
 
 from anomalib_inai import GaussianWhitening, Inai
 from anomalib_inai.core.probe import Probe
+from anomalib_inai.core.windows import Grid
 from anomalib_inai.data.painting import paint
-from anomalib_inai.images import read_mask
+from anomalib_inai.io.images import read_mask
 
 ENCODERS = [{"name": "resnet18", "layers": ["layer1", "layer2"], "cells": 4, "probe": True}]
 
@@ -41,13 +42,13 @@ def test_joined_features_look_at_the_same_point():
         return torch.stack(torch.meshgrid(*axes, indexing="ij"), -1)[None]
 
     grids = (17, 9, 0.5), (24, 14, 0.1)
-    joined = Probe({member: (grid, 2) for member, grid in enumerate(grids)}).join([positions(*it) for it in grids])
+    joined = Probe([(Grid(*grid), 2) for grid in grids], 8).join([positions(*it) for it in grids])
     assert joined.shape == (1, 24, 14, 4)
     torch.testing.assert_close(joined[0, 1:, 1:, :2], joined[0, 1:, 1:, 2:], atol=1e-3, rtol=0)
 
 
 def test_a_probe_that_saw_no_defect_gives_an_even_map():
-    probe, features = Probe({0: ((4, 4, 0.5), 6)}), torch.randn(8, 4, 4, 6)
+    probe, features = Probe([(Grid(4, 4, 0.5), 6)], 8), torch.randn(8, 4, 4, 6)
     probe.fit(lambda: [features], [(features, torch.zeros(8, 32, 32, dtype=torch.bool))], 0)
     assert probe(features).unique().numel() == 1
 
@@ -59,9 +60,9 @@ def test_the_probe_finds_defects_by_itself_and_is_saved_and_explained(tiles, par
     spots = sorted((parts / "test/spot").iterdir())
     energy = model.component_maps(images(spots))["probe"].square().sum(1)
     detector = model.model
-    torch.testing.assert_close(energy, detector.energies(detector.encode(detector.windows.cut(images(spots))))[-1])
+    torch.testing.assert_close(energy, detector.members[-1](detector.encode(detector.windows.cut(images(spots)))[-1]))
     masks = np.stack([read_mask(parts / "masks/spot" / path.name) for path in spots])
-    assert roc_auc_score(masks.ravel(), detector.spreaders[-1](energy).flatten()) > 0.98
+    assert roc_auc_score(masks.ravel(), detector.members[-1].spreader(energy).flatten()) > 0.98
 
     np.testing.assert_array_equal(scores(Inai.load_from_checkpoint(checkpoint), tested), scores(model, tested))
     assert command("explain", checkpoint, spots[0], "--out", "why") == 0
@@ -70,5 +71,5 @@ def test_the_probe_finds_defects_by_itself_and_is_saved_and_explained(tiles, par
 
 
 def test_gaussian_whitening_stays_closed_form():
-    assert not any(name.startswith("heads") for name, _ in GaussianWhitening().model.named_parameters())
-    assert Inai().model.names[-1] == "probe"
+    assert not any(name.startswith("members") for name, _ in GaussianWhitening().model.named_parameters())
+    assert Inai().model.members[-1].name == "probe"

@@ -5,8 +5,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from scipy import ndimage
 
+from anomalib_inai.core.labelling import boxes, label
 from anomalib_inai.core.region_features import describe
-from anomalib_inai.core.regions import boxes, label
 from anomalib_inai.core.svm import TensorSvm
 
 
@@ -58,7 +58,7 @@ def test_features_of_a_known_region():
     maps[0, 32:64, 64:192] = 3
     maps[0, 32:48, 64:128] = 0
     frames[0, 0][maps[0] > 0] = 0.8
-    found = describe(maps, 1.0, frames, ["colour", "contrast", "fill"])
+    found = describe(maps, 1.0, frames, ["colour", "contrast", "fill"], 64)
     contrast = 0.4 - frames.mean().item()
     assert found.features[0, 0].tolist() == pytest.approx(
         [0.5, 0.375, 0.5, 0.25, 0.8, 0.2, 0.2, contrast, 0.75], abs=1e-4

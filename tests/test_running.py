@@ -10,7 +10,7 @@ import pytest
 from helpers import command, python, scores, table
 
 from anomalib_inai import InputError, Inspector, inspect
-from anomalib_inai.images import decode
+from anomalib_inai.io.images import decode
 
 MAIN = "import sys; from anomalib_inai.cli import main; sys.exit(main(sys.argv[1:]))"
 

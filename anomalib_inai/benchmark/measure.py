@@ -5,6 +5,7 @@ import resource
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,9 @@ from torch.nn.functional import interpolate
 
 from anomalib_inai.benchmark.plan import Run
 from anomalib_inai.benchmark.timing import compiled_graph, environment, interleaved
-from anomalib_inai.files import replacing
-from anomalib_inai.images import read_image
+from anomalib_inai.io.files import replacing
+from anomalib_inai.io.images import read_image
+from anomalib_inai.models.calibrator import Calibrator
 
 MAP_SIZE = (256, 256)  # pixel metrics of all models are taken on one grid
 
@@ -59,11 +61,11 @@ def measure(run: Run, folder: Path) -> dict[str, Any]:
     """Fit, predict and export. Peers lose their post-processor, which would clip scores and read test labels."""
     lightning.seed_everything(run.seed, verbose=False)
     model = build(AnomalibModule, run.model)
-    calibrated = hasattr(model.post_processor, "calibration")
+    calibrated = isinstance(model.post_processor, Calibrator)
     if not calibrated:
         model.post_processor = None
     elif "seed" not in run.model["init_args"]:
-        model.post_processor.seed = run.seed
+        model.post_processor.settings = replace(model.post_processor.settings, seed=run.seed)
     model.evaluator = model.visualizer = None
     data = _datamodule(run)
     quiet = {"default_root_dir": folder, "enable_progress_bar": False, "enable_model_summary": False}

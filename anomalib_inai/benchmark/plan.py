@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from anomalib_inai.errors import require_choice, require_keys, require_range
-from anomalib_inai.files import read_yaml
+from anomalib_inai.io.files import read_yaml
 
 _KEYS = ("extends", "data_root", "seeds", "export_on", "datasets", "models")
 _MODEL_KEYS = ("class_path", "init_args", "config", "trainer", "data_args", "seeds", "datasets", "train_images", "note")

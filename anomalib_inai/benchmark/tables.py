@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from pandas import DataFrame
 from scipy.stats import rankdata
 
-from anomalib_inai.files import replacing
+from anomalib_inai.io.files import replacing
 from anomalib_inai.reports.sheets import save
 
 _QUALITY = {"image_auroc": "Image AUROC", "image_ap": "Image AP", "pixel_auroc": "Pixel AUROC", "aupro": "AUPRO"}

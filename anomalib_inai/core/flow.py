@@ -11,7 +11,7 @@ from FrEIA.modules import AffineCouplingOneSided, GLOWCouplingBlock, InvertibleM
 from torch import Tensor, nn
 from torch.nn.functional import conv2d, softplus
 
-from anomalib_inai.errors import require_choice, require_range
+from anomalib_inai.settings import Settings, one_of, ranged
 
 Shapes = list[tuple[int, ...]]
 Step = tuple[tuple[Tensor], Tensor]
@@ -21,31 +21,20 @@ _SOFTPLUS_OF_ONE = math.log(math.e - 1)
 
 
 @dataclass(frozen=True)
-class FlowSpec:
+class FlowSpec(Settings):
     """The shape of a flow. The fields are described in ``docs/models.md``."""
 
-    blocks: int = 2
-    width: int = 128
-    gain: float = 1.0
-    clamp: float = 1.9
+    prefix = "flow."
+    blocks: int = ranged(2, 1, 32)
+    width: int = ranged(128, 1, 1024)
+    gain: float = ranged(1.0, 1e-3, 10)
+    clamp: float = ranged(1.9, 0.01, 10)
     whiten: bool = True
     dequantize: bool = True
-    noise: float = 0.0
-    coupling: str = "two_sided"
-    norm: str = "actnorm2d"
-    mixing: str = "rotation"
-
-    def __post_init__(self) -> None:
-        require_range("flow.blocks", self.blocks, 1, 32, whole=True)
-        require_range("flow.width", self.width, 1, 1024, whole=True)
-        require_range("flow.gain", self.gain, 1e-3, 10)
-        require_range("flow.clamp", self.clamp, 0.01, 10)
-        require_range("flow.noise", self.noise, 0, 10)
-        require_choice("flow.whiten", self.whiten, (True, False))
-        require_choice("flow.dequantize", self.dequantize, (True, False))
-        require_choice("flow.coupling", self.coupling, _COUPLINGS)
-        require_choice("flow.norm", self.norm, ("actnorm2d", "actnorm", "none"))
-        require_choice("flow.mixing", self.mixing, ("rotation", "learned"))
+    noise: float = ranged(0.0, 0, 10)
+    coupling: str = one_of("two_sided", *_COUPLINGS)
+    norm: str = one_of("actnorm2d", "actnorm2d", "actnorm", "none")
+    mixing: str = one_of("rotation", "rotation", "learned")
 
 
 class Subnet(nn.Module):

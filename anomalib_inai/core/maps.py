@@ -1,18 +1,20 @@
-"""Bringing the map of one head to the frame and to the scale that all heads share."""
+"""Bringing the map of one member to the frame and to the scale that all members share."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from anomalib_inai.core.windows import Windows
+from anomalib_inai.core.windows import Grid, Windows
 
-_MOST_OVERALL = 1.0
+_SAMPLING = 5  # smoothed maps change little over this many pixels
+_PREVIEW_SIDE = 512
+_MOSTLY_INSPECTED = 1 / 4  # of the weight of a position that is inspected whole
 _USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
 
 
 def typical(maps: Tensor) -> Tensor:
-    """Return the median of each of (N, H, W) maps, from every fifth row and column."""
-    return maps[:, ::5, ::5].flatten(1).median(1).values
+    """Return the median of each of (N, H, W) maps, from a sample of its pixels."""
+    return maps[:, ::_SAMPLING, ::_SAMPLING].flatten(1).median(1).values
 
 
 class MapSpreader(nn.Module):
@@ -20,7 +22,8 @@ class MapSpreader(nn.Module):
 
     Args:
         overall: This share of the mean over the inspected area is added everywhere: a ViT spreads word of a defect over
-            all its tokens. The term is capped, so that a gross defect does not light up the whole frame.
+            all its tokens.
+        overall_cap: The most that is added, so that a gross defect does not light up the whole frame.
         compress: Let energies beyond a typical good peak grow only as their logarithm. A flow's are huge there, and
             the blur would spill them far around a defect.
     """
@@ -35,16 +38,16 @@ class MapSpreader(nn.Module):
     def __init__(
         self,
         windows: Windows,
-        grid: tuple[int, int],
-        centre: float,
+        grid: Grid,
         smoothing: float,
         overall: float = 0,
+        overall_cap: float = 1,
         compress: bool = False,
     ) -> None:
         super().__init__()
-        self.windows, self.overall = windows, overall
-        self.register_buffer("rows", windows.rows.spread(grid[0], centre, smoothing), persistent=False)
-        columns = windows.columns.spread(grid[1], centre, smoothing).T.contiguous()
+        self.windows, self.overall, self.overall_cap = windows, overall, overall_cap
+        self.register_buffer("rows", windows.rows.spread(grid.rows, grid.centre, smoothing), persistent=False)
+        columns = windows.columns.spread(grid.columns, grid.centre, smoothing).T.contiguous()
         self.register_buffer("columns", columns, persistent=False)
         self.register_buffer("level", torch.zeros(()))
         self.register_buffer("gain", torch.ones(()))
@@ -56,15 +59,15 @@ class MapSpreader(nn.Module):
         maps = self.rows @ (scaled @ self.columns)
         if self.mean_weights is None:
             return maps
-        return maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=_MOST_OVERALL)
+        return maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=self.overall_cap)
 
     def gather(self, region: Tensor) -> Tensor:
         """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
         return self.windows.unmosaic(self.rows.T @ region @ self.columns.T)
 
     def preview(self, values: Tensor) -> np.ndarray:
-        """Lay (windows, h, w) values over the frame, unscaled, on at most about 512 pixels a side."""
-        step = max(1, max(len(self.rows), self.columns.shape[1]) // 512)
+        """Lay (windows, h, w) values over the frame, unscaled, at a size for figures."""
+        step = max(1, max(len(self.rows), self.columns.shape[1]) // _PREVIEW_SIDE)
         return (self.rows[::step] @ self.windows.mosaic(values)[0] @ self.columns[:, ::step]).cpu().numpy()
 
     def restrict(self, inspected: Tensor) -> Tensor:
@@ -74,17 +77,15 @@ class MapSpreader(nn.Module):
             self.mean_weights.copy_(self.overall * area / area.sum())
         return area
 
-    def fit(self, energy: Tensor, weight: float, inspected: Tensor | None) -> None:
+    def fit(self, energy: Tensor, weight: float, inspected: Tensor) -> None:
         """Scale so that on these good images the typical value is 0 and the peaks' standard deviation is ``weight``.
 
         A member that is steady on this kind of part thus gets more say than one that is not.
         """
-        if inspected is None:
-            inspected = energy.new_ones(len(self.rows), self.columns.shape[1], dtype=torch.bool)
         area = self.restrict(inspected)
         self.level.copy_(energy.median())
         if self.knee is not None:
-            cells = self.windows.mosaic(energy)[:, area > area.max() / 4]
+            cells = self.windows.mosaic(energy)[:, area > _MOSTLY_INSPECTED * area.max()]
             self.knee.copy_((cells.amax(1).median() - self.level).clamp(min=1e-6))
         excess = self._scaled(energy, 1.0)
         peaks = torch.stack([(self.rows @ (it @ self.columns))[inspected].max() for it in excess])

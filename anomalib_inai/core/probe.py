@@ -10,33 +10,31 @@ from anomalib_inai.core.gaussians import Batches
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
 from anomalib_inai.core.resize import upsample_matrix
 from anomalib_inai.core.whitening import moments, whitening_matrix
+from anomalib_inai.core.windows import Grid
+from anomalib_inai.io.resizing import STEPS
 
-Grid = tuple[int, int, float]
-"""Rows, columns, and where in its cell a feature looks."""
-
-_UNITS = 256
-_FLOOR = 0.03
+_FLOOR = 0.03  # of the whitening that its training starts from
+_MOMENTS_FROM = 4  # every fourth window is plenty for that whitening
 _PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
-_STEPS, _RATE, _NOISE = 600, 2e-3, 0.5
+_STEPS, _RATE, _DECAY, _NOISE = 600, 2e-3, 0.05, 0.5
 _DEFECTIVE, _HARD, _ORDINARY = 256, 256, 512  # vectors in a step
 _HARD_SHARE, _MINING_STEPS = 0.01, 75
 
 
 class _Regrid(nn.Module):
-    """Interpolates one member's (N, h, w, C) features at the points that the cells of another grid look at."""
+    """Interpolates (N, h, w, C) features at the points that the cells of another grid look at."""
 
     rows: Tensor
     columns: Tensor
 
-    def __init__(self, member: int, source: Grid, target: Grid) -> None:
+    def __init__(self, source: Grid, target: Grid) -> None:
         super().__init__()
-        self.member, self.needed = member, source != target
+        self.needed = source != target
         for name, cells, length in zip(("rows", "columns"), source, target, strict=False):
             matrix = upsample_matrix(int(cells), int(length), source[2] + (0.5 - target[2]) * cells / length)
-            self.register_buffer(name, (256 * matrix).round() / 256, persistent=False)  # exact in bfloat16
+            self.register_buffer(name, (STEPS * matrix).round() / STEPS, persistent=False)  # exact in bfloat16
 
-    def forward(self, members: Sequence[Tensor]) -> Tensor:
-        features = members[self.member]
+    def forward(self, features: Tensor) -> Tensor:
         if not self.needed:
             return features
         wide = self.columns.to(features.dtype) @ features
@@ -44,32 +42,32 @@ class _Regrid(nn.Module):
 
 
 class Probe(nn.Module):
-    """A head over several members' features side by side. Its map is -log P(good), in nats.
+    """A classifier over several layers' features side by side. Its map is -log P(good), in nats.
 
     Args:
-        sources: The grid and the channels of each member that it reads, by the member's index.
+        sources: The grid and the channels of each layer that it reads.
+        units: The width of its hidden layer.
     """
 
-    flow = None
     mean: Tensor
 
-    def __init__(self, sources: dict[int, tuple[Grid, int]]) -> None:
+    def __init__(self, sources: Sequence[tuple[Grid, int]], units: int) -> None:
         super().__init__()
-        self.grid = max((grid for grid, _ in sources.values()), key=lambda grid: grid[0] * grid[1])
-        self.regrids = nn.ModuleList(_Regrid(member, grid, self.grid) for member, (grid, _) in sources.items())
-        channels = sum(channels for _, channels in sources.values())
+        self.grid = max((grid for grid, _ in sources), key=lambda grid: grid[0] * grid[1])
+        self.regrids = nn.ModuleList(_Regrid(grid, self.grid) for grid, _ in sources)
+        channels = sum(channels for _, channels in sources)
         self.register_buffer("mean", torch.zeros(channels))
-        self.hidden, self.last = nn.Linear(channels, _UNITS), nn.Linear(_UNITS, 1)
+        self.hidden, self.last = nn.Linear(channels, units), nn.Linear(units, 1)
         self.requires_grad_(False)  # the flows' optimiser leaves it alone
 
-    def join(self, members: Sequence[Tensor]) -> Tensor:
-        """Return the (N, h, w, C) features of its members on the finest of their grids."""
-        return torch.cat([regrid(members) for regrid in self.regrids], -1)
+    def join(self, layers: Sequence[Tensor]) -> Tensor:
+        """Return the (N, h, w, C) features of its layers on the finest of their grids."""
+        return torch.cat([regrid(it) for regrid, it in zip(self.regrids, layers, strict=True)], -1)
 
     def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         return softplus(self._logit(features - self.mean)) / shrink**2
 
-    def components(self, features: Tensor, _: Tensor) -> Tensor:
+    def components(self, features: Tensor) -> Tensor:
         """Return (N, h, w, units) values whose squares share the map out among the units that vote for a defect."""
         votes = (self.hidden(features - self.mean).relu() * self.last.weight[0]).clamp(min=1e-12)
         return (votes / votes.sum(-1, keepdim=True) * self(features)[..., None]).sqrt()
@@ -77,7 +75,7 @@ class Probe(nn.Module):
     @torch.no_grad()
     def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], seed: int) -> None:
         """Learn from joined features: of good windows, and of painted ones with their (N, H, W) masks."""
-        mean, covariance = moments(batch[::4] for batch in good())
+        mean, covariance = moments(batch[::_MOMENTS_FROM] for batch in good())
         inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()  # the encoders' units differ
         matrix = inverse.float()[:, None] * whitening_matrix(covariance * torch.outer(inverse, inverse), _FLOOR)
         self.mean.copy_(mean.float())
@@ -94,7 +92,7 @@ class Probe(nn.Module):
             odds.append(1 / avg_pool2d(hit.float(), 5, 1, 2)[hit])  # a speck counts about as much as a stain
             clean.append(vectors[max_pool2d(share, 3, 1, 1) == 0])
         if not sum(map(len, defective)):
-            self.last.weight.zero_()  # nothing showed, so it has no say
+            self.last.weight.zero_()  # nothing showed, so its map is even
             return
         self._train(torch.cat(clean), torch.cat(defective), torch.cat(odds).cpu(), seed)
         self.hidden.weight.copy_(self.hidden.weight @ matrix.T)
@@ -108,7 +106,7 @@ class Probe(nn.Module):
         labels = (torch.arange(_DEFECTIVE + _HARD + _ORDINARY) < _DEFECTIVE).float().to(clean.device)
         noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean)
         chosen = odds.multinomial(_STEPS * _DEFECTIVE, True, generator=generator).view(_STEPS, -1)
-        optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=0.05, fused=True)
+        optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=_DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, _STEPS)
 
         def draw(rows: Tensor, count: int) -> Tensor:

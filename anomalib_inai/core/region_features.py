@@ -7,11 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import avg_pool2d, pad
 
+from anomalib_inai.core.labelling import Regions, boxes, label
 from anomalib_inai.core.precision import FAR
-from anomalib_inai.core.regions import Regions, boxes, label
-
-GRID = 64
-"""Regions are labelled on at most this many cells a side."""
 
 
 class Described(NamedTuple):
@@ -30,29 +27,31 @@ class Described(NamedTuple):
     excess: Tensor
 
 
-def stride(maps: Tensor) -> int:
-    """Return the side of a cell in pixels."""
-    return -(-max(maps.shape[-2:]) // GRID)
+def stride(maps: Tensor, grid: int) -> int:
+    """Return the side in pixels of the cells that regions are labelled on, at most ``grid`` a side."""
+    return -(-max(maps.shape[-2:]) // grid)
 
 
-def pooled(maps: Tensor) -> Tensor:
+def pooled(maps: Tensor, grid: int) -> Tensor:
     """Return the highest value in each cell of (N, H, W) maps."""
-    step = stride(maps)
+    step = stride(maps, grid)
     padded = pad(maps, (0, -maps.shape[2] % step, 0, -maps.shape[1] % step), value=-FAR)
     return padded.unflatten(1, (-1, step)).amax(2).unflatten(2, (-1, step)).amax(3)
 
 
-def to_pixels(cells: Tensor, maps: Tensor) -> Tensor:
+def to_pixels(cells: Tensor, maps: Tensor, grid: int) -> Tensor:
     """Spread (N, cells) values over the pixels of (N, H, W) maps."""
-    step, (height, width) = stride(maps), maps.shape[1:]
-    grid = cells.unflatten(1, (-(-height // step), -(-width // step)))
+    step, (height, width) = stride(maps, grid), maps.shape[1:]
+    rows_of_cells = cells.unflatten(1, (-(-height // step), -(-width // step)))
     columns, rows = (torch.arange(length, device=maps.device) // step for length in (width, height))
-    return grid.index_select(2, columns).index_select(1, rows)
+    return rows_of_cells.index_select(2, columns).index_select(1, rows)
 
 
-def describe(maps: Tensor, level: Tensor | float, frames: Tensor | None, extensions: Collection[str]) -> Described:
+def describe(
+    maps: Tensor, level: Tensor | float, frames: Tensor | None, extensions: Collection[str], grid: int
+) -> Described:
     """Find and describe the regions of (N, H, W) maps. ``colour`` and ``contrast`` need the (N, 3, H, W) frames."""
-    excess, step = pooled(maps) - level, stride(maps)
+    excess, step = pooled(maps, grid) - level, stride(maps, grid)
     regions = label(excess > 0)
     edges = boxes(regions, *excess.shape[1:])
     shares = (edges * maps.new_tensor([step / maps.shape[2], step / maps.shape[1]] * 2)).clamp(0, 1)
@@ -73,6 +72,6 @@ def describe(maps: Tensor, level: Tensor | float, frames: Tensor | None, extensi
     return Described(regions, shares, torch.cat(features, 2), peaks)
 
 
-def svm_space(features: Tensor) -> Tensor:
+def svm_space(features: Tensor, grid: int) -> Tensor:
     """Take logarithms of width and height, which span orders of magnitude; nothing is smaller than a cell."""
-    return torch.cat([features[..., :2], features[..., 2:4].clamp(min=1 / GRID).log(), features[..., 4:]], -1)
+    return torch.cat([features[..., :2], features[..., 2:4].clamp(min=1 / grid).log(), features[..., 4:]], -1)

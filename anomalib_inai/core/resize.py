@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.fx.experimental.symbolic_shapes import statically_known_true
 from torch.nn.functional import conv1d
 
-from anomalib_inai.resizing import STEPS, band
+from anomalib_inai.io.resizing import STEPS, band
 
 
 def resize_matrix(source: int, target: int, device: torch.device | None = None) -> Tensor:

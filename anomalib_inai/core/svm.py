@@ -13,12 +13,18 @@ _GRID = {"C": [0.3, 3, 30], "gamma": [0.03, 0.1, 0.3, 1, 3]}
 
 
 class ResizingBuffers(nn.Module):
-    """A module whose buffers take their shapes from the state that is loaded."""
+    """A module whose buffers start empty, and take their shapes from the state that is loaded."""
 
-    def _load_from_state_dict(self, state_dict: dict[str, Any], prefix: str, *args: Any) -> None:
-        for name, buffer in self.named_buffers(recurse=False):
-            setattr(self, name, buffer.new_empty(state_dict.get(prefix + name, buffer).shape))
-        super()._load_from_state_dict(state_dict, prefix, *args)
+    def __init__(self, *names: str, dtype: torch.dtype = torch.float32) -> None:
+        super().__init__()
+        for name in names:
+            self.register_buffer(name, torch.zeros(0, dtype=dtype))
+        self.register_load_state_dict_pre_hook(_resize_buffers)
+
+
+def _resize_buffers(module: nn.Module, state: dict[str, Any], prefix: str, *_: Any) -> None:
+    for name, buffer in module.named_buffers(recurse=False):
+        setattr(module, name, buffer.new_empty(state.get(prefix + name, buffer).shape))
 
 
 class TensorSvm(ResizingBuffers):
@@ -30,9 +36,7 @@ class TensorSvm(ResizingBuffers):
     bias: Tensor
 
     def __init__(self) -> None:
-        super().__init__()
-        for name in ("stretch", "vectors", "weights", "bias"):
-            self.register_buffer(name, torch.zeros(0))
+        super().__init__("stretch", "vectors", "weights", "bias")
 
     @property
     def fitted(self) -> bool:

@@ -2,11 +2,20 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
 from anomalib_inai.core.resize import blur, upsample_matrix
+
+
+class Grid(NamedTuple):
+    """The positions of a layer's features in a window, and where in its own square each looks; 0.5 is the middle."""
+
+    rows: int
+    columns: int
+    centre: float
 
 
 @dataclass(frozen=True)

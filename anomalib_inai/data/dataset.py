@@ -1,5 +1,7 @@
 """A data set that reads through the plugin's image reader."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from anomalib.data import ImageItem
@@ -10,7 +12,7 @@ from torchvision.transforms.v2 import Transform
 from torchvision.tv_tensors import Image, Mask
 
 from anomalib_inai.errors import InputError
-from anomalib_inai.images import read_image, read_mask
+from anomalib_inai.io.images import read_image, read_mask
 
 
 class InspectionDataset(AnomalibDataset):
@@ -20,11 +22,13 @@ class InspectionDataset(AnomalibDataset):
     ground truth.
     """
 
+    samples: Any = None  # a plain attribute; anomalib's property would ask the disk about every file
+
     def __init__(
         self, samples: DataFrame, augmentations: Transform | None = None, white_level: float | None = None
     ) -> None:
         super().__init__(augmentations)
-        self._samples = samples.reset_index(drop=True)
+        self.samples = samples.reset_index(drop=True)
         self.white_level = white_level
 
     def __getitem__(self, index: int) -> ImageItem:

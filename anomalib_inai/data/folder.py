@@ -10,7 +10,7 @@ from torchvision.transforms.v2 import Transform
 from anomalib_inai.data.datamodule import TableDataModule
 from anomalib_inai.data.survey import look_at, part_namer, surveyed
 from anomalib_inai.errors import InputError
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.listing import find_images
 
 Folders = str | Path | Sequence[str | Path]
 

@@ -18,10 +18,10 @@ from anomalib_inai.concurrency import CORES, ahead
 from anomalib_inai.core.resize import resize
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.errors import InputError
-from anomalib_inai.images import read_image
-from anomalib_inai.listing import is_hidden
+from anomalib_inai.io.images import read_image
+from anomalib_inai.io.listing import is_hidden
 
-_BATCH_PIXELS = 32 * 512 * 512
+_BATCH_PIXELS, _USUAL_BATCH = 32 * 512 * 512, 4
 
 
 def visible(samples: DataFrame) -> DataFrame:
@@ -59,7 +59,12 @@ class Frames(Dataset):
             item.gt_mask = interpolate(item.gt_mask[None, None].to(torch.uint8), self.size, mode="nearest-exact")[0, 0]
         return item
 
-    def batch_size(self, wanted: int) -> int:
+    def subset(self, indices: Sequence[int]) -> "Frames":
+        """Return some of the frames of a table of samples."""
+        source = InspectionDataset(self.source.samples.loc[indices], self.source.augmentations)
+        return Frames(source, self.size, self.white_level)
+
+    def batch_size(self, wanted: int = _USUAL_BATCH) -> int:
         """Lower a batch size for large frames."""
         return max(1, min(wanted, _BATCH_PIXELS // int(np.prod(self.size or 1))))
 
@@ -68,7 +73,7 @@ class Frames(Dataset):
         size, workers = self.batch_size(batch_size), min(workers, CORES // 4)
         return DataLoader(self, size, shuffle=shuffle, num_workers=workers, collate_fn=ImageBatch.collate)
 
-    def batches(self, indices: Sequence[int] | None = None, size: int = 4) -> Iterator[torch.Tensor]:
+    def batches(self, indices: Sequence[int] | None = None, size: int = _USUAL_BATCH) -> Iterator[torch.Tensor]:
         """Yield (N, 3, H, W) images in order, decoded ahead. Random augmentations get one thread, so they repeat."""
         indices, size = range(len(self)) if indices is None else indices, self.batch_size(size)
         images = map(self._image, indices) if self.source.augmentations else ahead(self._image, indices)

@@ -9,8 +9,8 @@ from torchvision.transforms.v2 import Transform
 
 from anomalib_inai.data.datamodule import TableDataModule
 from anomalib_inai.errors import InputError, require_choice, require_range
-from anomalib_inai.images import read_mask
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.images import read_mask
+from anomalib_inai.io.listing import find_images
 
 SOURCE = "https://github.com/abin24/Magnetic-tile-defect-datasets."
 _NEXT_TILE = 250  # shots of one tile have serial numbers closer than this

@@ -95,11 +95,11 @@ def _log_uniform(low: float, high: float, rng: Generator) -> float:
     return low * (high / low) ** rng.random()
 
 
-def with_one_defect(frame: np.ndarray, rng: Generator, inspected: np.ndarray | None = None) -> np.ndarray:
+def with_one_defect(frame: np.ndarray, rng: Generator, inspected: np.ndarray) -> np.ndarray:
     """Return a copy of a (3, H, W) frame with one defect that shows, inside the inspected area."""
     image = np.ascontiguousarray(frame.transpose(1, 2, 0))
     for _ in range(_TRIES):
         painted, mask = paint(image, rng, 1)
-        if (mask if inspected is None else mask & inspected).any():
+        if (mask & inspected).any():
             break
     return np.ascontiguousarray(painted.transpose(2, 0, 1))

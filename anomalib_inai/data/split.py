@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from pandas import DataFrame
 
-from anomalib_inai.calibration import DEFAULT_RATE, parts_needed
+from anomalib_inai.decision.calibration import DEFAULT_RATE, parts_needed
 from anomalib_inai.errors import InputError
 
 MIN_PARTS = 5
@@ -62,4 +62,4 @@ def split_good(samples: DataFrame, rate: float | None, tuning_share: float, seed
     calibrating = calibration_size(len(parts), rate)
     tuning = min(max(1, round(tuning_share * len(parts))), _MOST_TUNING)
     calibration, tuned, fit = np.split(parts, [calibrating, calibrating + tuning])
-    return Split(*(samples[samples.part.isin(role)].reset_index(drop=True) for role in (fit, tuned, calibration)))
+    return Split(*(samples[samples.part.isin(role)] for role in (fit, tuned, calibration)))

@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.errors import InputError
-from anomalib_inai.images import decode
+from anomalib_inai.io.images import decode
 
 
 class Look(NamedTuple):

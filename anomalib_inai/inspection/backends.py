@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from anomalib_inai.concurrency import CORES
+from anomalib_inai.decision import DETAILS
 from anomalib_inai.errors import InputError, require_choice
-from anomalib_inai.formats import DETAILS, FRAME, KEY
-from anomalib_inai.graph_files import read_onnx, read_openvino
+from anomalib_inai.saved.graphs import read_onnx, read_openvino
+from anomalib_inai.saved.header import FRAME, KEY, SavedModel
 
 _MOST_STREAMS = 4  # each holds a copy of the graph's inner tensors
 _LOADING = threading.Lock()
@@ -30,7 +31,7 @@ class Backend:
 
     run: Callable[[np.ndarray], dict[str, np.ndarray]]
     size: tuple[int, int]
-    header: dict[str, Any]
+    header: SavedModel
     device: str
     precision: str
     streams: int = 1
@@ -58,19 +59,18 @@ def open_backend(path: Path, device: str, precision: str | None, throughput: boo
             return _openvino(path, device.upper(), precision, throughput)
     if kind == "onnx":
         return _onnx(path, device.lower())
-    model, checkpoint = load_model(path)
-    return torch_backend(model, checkpoint[KEY], device.lower())
+    return torch_backend(load_model(path)[0], device.lower())
 
 
 def load_model(path: Path) -> tuple[Any, dict[str, Any]]:
     """Return the model that a checkpoint holds, and the checkpoint."""
     from anomalib_inai import models
-    from anomalib_inai.processing.checkpoints import read_checkpoint
+    from anomalib_inai.saved.checkpoints import read_checkpoint
 
     checkpoint = read_checkpoint(path)
     require_choice(f"The model in {path}", checkpoint[KEY].get("model"), models.__all__)
     model = getattr(models, checkpoint[KEY]["model"]).from_checkpoint(checkpoint)
-    model.post_processor.require_calibrated()
+    model.post_processor.decision.threshold.required()
     return model, checkpoint
 
 
@@ -84,7 +84,7 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
     model.add_outputs([name for name in DETAILS if name in named])
     size = _size(header, named["anomaly_map"].get_partial_shape().get_max_shape())
     model.reshape([1, 3, *size])
-    if FRAME in named and not header.get("input_size"):
+    if FRAME in named and not header.input_size:
         for consumer in named[FRAME].get_target_inputs():  # past the graph's own resize
             consumer.replace_source_output(model.input())
     elif FRAME not in named and (device == "AUTO" or _native(core, device) == "f16"):
@@ -103,15 +103,15 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
     # Two threads that make the first call together deadlock in pybind11's one-time set-up of NumPy.
     run(np.zeros((1, 3, *size), np.float32))
     used = precision or ("auto" if device == "AUTO" else _native(compiled))
-    return Backend(run, size, header, device, "+".join(filter(None, [header.get("compression"), used])), streams)
+    return Backend(run, size, header, device, "+".join(filter(None, [header.compression, used])), streams)
 
 
 def _native(holder: Any, *device: str) -> str:
     return holder.get_property(*device, "INFERENCE_PRECISION_HINT").get_type_name()
 
 
-def _size(header: dict[str, Any], map_shape: Any) -> tuple[int, int]:
-    height, width = header.get("input_size") or list(map_shape)[2:]
+def _size(header: SavedModel, map_shape: Any) -> tuple[int, int]:
+    height, width = header.input_size or list(map_shape)[2:]
     return height, width
 
 
@@ -124,7 +124,7 @@ def _onnx(path: Path, device: str) -> Backend:
     shapes = {it.name: [dim.dim_value for dim in it.type.tensor_type.shape.dim] for it in model.graph.output}
     for name in {name for node in model.graph.node for name in node.output}.intersection(DETAILS):
         model.graph.output.add(name=name)
-    for node in () if header.get("input_size") else model.graph.node:  # past the graph's own resize
+    for node in () if header.input_size else model.graph.node:  # past the graph's own resize
         node.input[:] = ["input" if name == FRAME else name for name in node.input]
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3  # its notes on the graph are nothing that a user can act on
@@ -140,7 +140,7 @@ def _onnx(path: Path, device: str) -> Backend:
     return Backend(run, _size(header, shapes["anomaly_map"]), header, device, "f32")
 
 
-def torch_backend(model: Any, header: dict[str, Any], device: str) -> Backend:
+def torch_backend(model: Any, device: str) -> Backend:
     """Run a loaded checkpoint. All calls go to one thread, which is where CUDA graphs are recorded."""
     import torch
 
@@ -152,4 +152,4 @@ def torch_backend(model: Any, header: dict[str, Any], device: str) -> Backend:
     def run(images: np.ndarray) -> dict[str, np.ndarray]:
         return {name: value.cpu().numpy() for name, value in score(torch.from_numpy(images).to(device)).items()}
 
-    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, header, device, "f32")
+    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, model.saved(), device, "f32")

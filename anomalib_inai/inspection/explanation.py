@@ -8,10 +8,12 @@ import cv2
 import numpy as np
 import torch
 
+from anomalib_inai.detector.detector import Detector
 from anomalib_inai.errors import InputError, require_range
-from anomalib_inai.files import replacing
-from anomalib_inai.images import read_image, read_mask
 from anomalib_inai.inspection.backends import kind_of, load_model
+from anomalib_inai.io.files import replacing
+from anomalib_inai.io.images import read_image, read_mask
+from anomalib_inai.models.false_alarm_filter import FalseAlarmFilter
 from anomalib_inai.reports.sheets import draw_sheet
 
 
@@ -32,7 +34,7 @@ def explain(
     if kind_of(Path(model)) != "checkpoint":
         raise InputError(f"{model} is an export, which keeps no components. Give the checkpoint.")
     loaded, _ = load_model(Path(model))
-    if not hasattr(loaded, "component_maps"):
+    if not isinstance(loaded.model, Detector):
         raise InputError(f"{model} holds a {type(loaded).__name__}; Inai and GaussianWhitening have components.")
     picture, truth = read_image(image, loaded.pre_processor.white_level), None if mask is None else read_mask(mask)
     frames = loaded.pre_processor(torch.from_numpy(picture)[None])
@@ -54,7 +56,7 @@ def explain(
         member["sheet"] = f"sheet-{number}.png"
         maps = member.pop("sum"), member.pop("maps")
         draw_sheet(picture, truth, region, *maps, member, report, folder / member["sheet"])
-    if getattr(getattr(loaded.post_processor, "svm", None), "fitted", False):
+    if isinstance(loaded.post_processor, FalseAlarmFilter) and loaded.post_processor.learnt:
         loaded.post_processor.plot(folder / "filter.png")
     with replacing(record) as staged:
         staged.write_text(json.dumps(report, indent=1))
@@ -67,21 +69,19 @@ def _strongest_region(scores: np.ndarray) -> np.ndarray:
     return labels == labels.flat[scores.argmax()]
 
 
-def _members(detector: Any, frames: torch.Tensor, region: torch.Tensor, shown: int) -> list[dict[str, Any]]:
+def _members(detector: Detector, frames: torch.Tensor, region: torch.Tensor, shown: int) -> list[dict[str, Any]]:
     """Rank members by their share of the raw map in the region, and their components by their share of the member."""
     chunks = [detector.encode(chunk) for chunk in detector.windows.cut(frames).split(detector.chunk)]
     members = []
-    for index, (name, head, spreader) in enumerate(
-        zip(detector.names, detector.heads, detector.spreaders, strict=True)
-    ):
-        features = torch.cat([chunk[index] for chunk in chunks])
-        energy = torch.cat([head(part) for part in features.split(detector.chunk)])
+    for index, member in enumerate(detector.members):
+        spreader, features = member.spreader, torch.cat([chunk[index] for chunk in chunks])
+        energy = torch.cat([member(part) for part in features.split(detector.chunk)])
         weights = spreader.gather(region)
-        squares = head.components(features, weights).square()
+        squares = member.components(features, weights).square()
         shares = torch.einsum("nhw,nhwc->c", weights, squares)
         shares, order = (shares / shares.sum()).sort(descending=True)
         members.append({
-            "name": name,
+            "name": member.name,
             "share": max(float((spreader(energy)[0] * region).sum()), 0.0),
             "components": [{"index": int(i), "share": float(s)} for i, s in zip(order[:shown], shares, strict=False)],
             "component_count": len(order),

@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from anomalib_inai import regions
-from anomalib_inai.calibration import Calibration
+from anomalib_inai.decision import regions
 from anomalib_inai.errors import InputError
-from anomalib_inai.files import sha256
-from anomalib_inai.images import Samples, read_samples, with_white
 from anomalib_inai.inspection.backends import open_backend
-from anomalib_inai.resizing import to_frame
+from anomalib_inai.io.files import sha256
+from anomalib_inai.io.images import Samples, read_samples, with_white
+from anomalib_inai.io.resizing import to_frame
 
 Picture = str | Path | np.ndarray
 
@@ -63,7 +62,7 @@ class Inspector:
     ) -> None:
         self.path = Path(model)
         self.backend = open_backend(self.path, device, precision, throughput)
-        self.calibration = Calibration(**self.backend.header["calibration"])
+        self.calibration = self.backend.header.calibration
         self.model_sha256 = sha256(self.path)  # an .xml file holds the hash of its weights
 
     @cached_property
@@ -92,13 +91,13 @@ class Inspector:
             else:
                 samples = Samples(np.ascontiguousarray(image))
                 digest = hashlib.sha256(samples.pixels.data).hexdigest()
-            picture = with_white(samples, self.backend.header["white_level"], name)
+            picture = with_white(samples, self.backend.header.white_level, name)
             return self._judge(picture, name, digest), picture
         except (InputError, OSError) as error:
             return Verdict(name, "error", reason=str(error).removeprefix(f"{name}: "), image_sha256=digest), None
 
     def _judge(self, picture: Samples, name: str, digest: str) -> Verdict:
-        fixed, size = self.backend.header.get("input_size"), picture.pixels.shape[:2]
+        fixed, size = self.backend.header.input_size, picture.pixels.shape[:2]
         if fixed and tuple(fixed) != size:
             raise InputError(f"the model was exported for {fixed[1]}x{fixed[0]} only. Export it without --input_size.")
         outputs = self.backend.run(to_frame(*picture, self.backend.size)[None])

@@ -1,20 +1,19 @@
 """Another threshold for a saved model, without training."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 
 from pandas import DataFrame
 
-from anomalib_inai.calibration import Calibration, name_suspects, require_rate
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
 from anomalib_inai.data.survey import part_namer, surveyed
+from anomalib_inai.decision.calibration import Calibration, name_suspects, require_rate
 from anomalib_inai.errors import InputError
-from anomalib_inai.formats import KEY
-from anomalib_inai.graph_files import read_onnx, read_openvino, write_onnx, write_openvino
 from anomalib_inai.inspection.backends import kind_of, load_model, torch_backend
 from anomalib_inai.inspection.inspector import Inspector
-from anomalib_inai.listing import find_images
+from anomalib_inai.io.listing import find_images
+from anomalib_inai.saved.graphs import read_onnx, read_openvino, write_onnx, write_openvino
 
 _SUFFIXES = {"checkpoint": ".ckpt", "onnx": ".onnx", "openvino": ".xml"}
 
@@ -54,19 +53,19 @@ def calibrate(
 
     if kind == "checkpoint":
         loaded, checkpoint = load_model(source)
-        header = checkpoint[KEY]
+        header = loaded.saved()
         if ignore_mask:
             loaded.ignore(ignore_mask)
     else:
         loaded, header = (read_onnx if kind == "onnx" else read_openvino)(source)
-    calibration = Calibration(**header["calibration"])
+    calibration = header.calibration
     if images is not None:
         inspector = Inspector(source, throughput=True)
         if ignore_mask:
-            inspector.backend = torch_backend(loaded, header, "cpu")
-        paths, scores, parts = _unseen_scores(inspector, Path(images), part_pattern, set(header["seen"]))
+            inspector.backend = torch_backend(loaded, "cpu")
+        paths, scores, parts = _unseen_scores(inspector, Path(images), part_pattern, set(header.seen))
         if kind == "checkpoint":
-            loaded.post_processor.recalibrated_on = [str(Path(path).absolute()) for path in paths]
+            loaded.post_processor.record.recalibrated_on = [str(Path(path).absolute()) for path in paths]
     elif calibration.rate is None:
         raise InputError(f"{source} was fitted on all its images, so its scores promise no rate. Give new good images.")
     else:
@@ -76,16 +75,14 @@ def calibrate(
         scores, parts, calibration.scale, false_alarm_rate or calibration.asked_rate, review
     )
     if kind == "checkpoint":
-        from anomalib_inai.processing.checkpoints import write_torch
+        from anomalib_inai.saved.checkpoints import write_torch
 
-        loaded.post_processor.adopt(calibration)
-        checkpoint["state_dict"] = loaded.state_dict()
-        checkpoint["anomalib_post_processor_config"] = loaded.post_processor.checkpoint_config()
-        write_torch(checkpoint | {KEY: loaded.header()}, target)
+        loaded.post_processor.decision.threshold.adopt(calibration)
+        loaded.on_save_checkpoint(checkpoint)
+        checkpoint["callbacks"].pop(loaded.post_processor.state_key, None)
+        write_torch(checkpoint | {"state_dict": loaded.state_dict()}, target)
     else:
-        (write_onnx if kind == "onnx" else write_openvino)(
-            loaded, header | {"calibration": asdict(calibration)}, target
-        )
+        (write_onnx if kind == "onnx" else write_openvino)(loaded, replace(header, calibration=calibration), target)
     return calibration
 
 

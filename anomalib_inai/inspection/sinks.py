@@ -8,9 +8,9 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from anomalib_inai.images import Samples
 from anomalib_inai.inspection.inspector import Inspector, Verdict
 from anomalib_inai.inspection.sources import Label
+from anomalib_inai.io.images import Samples
 from anomalib_inai.reports import pictures, results
 from anomalib_inai.reports.page import write_page
 from anomalib_inai.reports.summary import Row, Summary, summarize

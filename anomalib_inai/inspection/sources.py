@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from anomalib_inai.errors import InputError
 from anomalib_inai.inspection.inspector import Picture
-from anomalib_inai.listing import list_files
+from anomalib_inai.io.listing import list_files
 from anomalib_inai.reports.results import written_in
 
 

@@ -15,12 +15,14 @@ from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
+from anomalib_inai.detector.encoders import blueprint, layer_names, standardize
+from anomalib_inai.detector.weights import pretrained
 from anomalib_inai.errors import InputError, require_choice
-from anomalib_inai.models.encoders import blueprint, layer_names, standardize
+from anomalib_inai.fitting.good_images import FitSettings
+from anomalib_inai.models import host
+from anomalib_inai.models.false_alarm_filter import FalseAlarmFilter
+from anomalib_inai.models.framer import Framer
 from anomalib_inai.models.plugin import PluginModel, configured
-from anomalib_inai.models.weights import pretrained
-from anomalib_inai.processing.false_alarm_filter import FalseAlarmFilter
-from anomalib_inai.processing.framer import Framer
 
 
 def _standardize_input(_: nn.Module, inputs: tuple[Tensor]) -> Tensor:
@@ -33,17 +35,15 @@ class _FilteredFlow(PluginModel):
     def _complete(self, encoder: nn.Module, weights_dir: str | Path | None, **settings: Any) -> None:
         encoder.register_forward_pre_hook(_standardize_input)
         frame = {"image_size": list(self.input_size), "white_level": self.pre_processor.white_level}
-        self.remember(**settings, **frame, weights_dir=weights_dir and str(weights_dir))
+        host.set_hyperparameters(self, settings | frame | {"weights_dir": weights_dir and str(weights_dir)})
 
     def _start(self, network: Any) -> None:
         if not self.trainer.ckpt_path:
             weights = pretrained(self.hparams.backbone, self.hparams.weights_dir).state_dict()
             network.load_state_dict({name: weights[name] for name in network.state_dict()})
 
-    def setup(self, stage: str) -> None:
-        super().setup(stage)
-        if stage == "fit":
-            self.train()
+    def quantisable(self) -> list[str]:
+        return [f"feature_extractor.layer{number}" for number in range(1, 5)]
 
 
 class _PerImageCflow(CflowModel):
@@ -99,12 +99,12 @@ class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
             pre_trained=False,
             pre_processor=Framer(image_size, white_level),
             post_processor=configured(
-                post_processor, FalseAlarmFilter, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
+                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed)
             ),
             evaluator=evaluator,
             visualizer=visualizer,
         )
-        self.model.__class__ = _PerImageCflow
+        self.model = _PerImageCflow(**shape, pre_trained=False)
         self._complete(self.model.encoder, weights_dir, **shape, lr=lr)
 
     def on_fit_start(self) -> None:
@@ -154,7 +154,7 @@ class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
             pre_trained=False,
             pre_processor=framer,
             post_processor=configured(
-                post_processor, FalseAlarmFilter, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
+                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed)
             ),
             evaluator=evaluator,
             visualizer=visualizer,

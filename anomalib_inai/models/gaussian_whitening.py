@@ -10,12 +10,14 @@ from anomalib.models import AnomalibModule
 from anomalib.visualization import Visualizer
 from torch.utils.data import DataLoader
 
+from anomalib_inai.detector.detector import Detector, encoder_specs
+from anomalib_inai.detector.settings import DetectorSettings
+from anomalib_inai.fitting.good_images import FitSettings
+from anomalib_inai.models import host
+from anomalib_inai.models.calibrator import Calibrator
 from anomalib_inai.models.encoded import EncodedModel
+from anomalib_inai.models.framer import Framer
 from anomalib_inai.models.plugin import configured
-from anomalib_inai.models.specs import resolve_encoders
-from anomalib_inai.processing import host
-from anomalib_inai.processing.calibrator import Calibrator
-from anomalib_inai.processing.framer import Framer
 
 
 class GaussianWhitening(EncodedModel, AnomalibModule):
@@ -25,10 +27,10 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         image_size: The frame that each image is resized to: one number, or height and width.
         false_alarm_rate: The share of good parts that may be flagged; unset, 0.05 or the lowest that the images allow.
         backbone: One timm encoder in place of the default pair.
-        layers: The layers of ``backbone``; each gets its own head.
-        cells: The number of local Gaussians in every head; 1 is the source's single Gaussian.
+        layers: The layers of ``backbone``; each gets its own member.
+        cells: The number of local Gaussians in every member; 1 is the source's single Gaussian.
         encoders: Several encoders with their own settings, in place of ``backbone``.
-        scale_maps: Scale the heads' maps on good images before they are averaged.
+        scale_maps: Scale the members' maps on good images before they are averaged.
         crop_size: Inspect only this centre of the frame.
         tile_size: Encode the frame in tiles of this size.
         tile_overlap: The least share of a tile that it has in common with the next.
@@ -39,6 +41,7 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         weights_dir: A folder with ``<encoder>.safetensors``, in place of the download.
         cache_dir: Where features are kept during the fit; by default in the results folder.
         post_processor: A ``FalseAlarmFilter``, or a ``Calibrator`` with other settings.
+        members: Members beside those of the encoders' layers, each with its ``kind`` and settings.
     """
 
     def __init__(
@@ -62,12 +65,14 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         post_processor: Calibrator | None = None,
         evaluator: Evaluator | bool = True,
         visualizer: Visualizer | bool = True,
+        members: Sequence[dict[str, Any]] | None = None,
     ) -> None:
-        calibrator = configured(
-            post_processor, Calibrator, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
-        )
+        calibrator = configured(post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed))
         super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
-        self.build(None, locals(), encoders=resolve_encoders(encoders, backbone, layers, cells))
+        settings = DetectorSettings(
+            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir
+        )
+        self.hold(Detector(settings, encoder_specs(encoders, backbone, layers, cells), None, members))
         self.automatic_optimization = False
         self.anchor = torch.nn.Parameter(torch.zeros(()))  # DDP refuses a model with nothing to train
 
@@ -76,7 +81,6 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         return {"max_epochs": 1, "num_sanity_val_steps": 0}
 
     def on_fit_start(self) -> None:
-        super().on_fit_start()
         host.use_loaders(self.trainer, "fit", DataLoader([0]))  # type: ignore[arg-type]
 
     def training_step(self, *_: Any) -> None:

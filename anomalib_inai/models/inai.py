@@ -14,14 +14,20 @@ from torch import Tensor
 from torch.utils.data import DataLoader
 
 from anomalib_inai.core.flow import FlowSpec
-from anomalib_inai.errors import InputError, require_range
+from anomalib_inai.data.split import Split
+from anomalib_inai.detector.detector import Detector, encoder_specs
+from anomalib_inai.detector.settings import DetectorSettings
+from anomalib_inai.errors import InputError
+from anomalib_inai.fitting.features import Features
+from anomalib_inai.fitting.good_images import FitSettings
+from anomalib_inai.fitting.schedule import MIN_STEPS, Schedule, TrainingSettings
+from anomalib_inai.models import host
+from anomalib_inai.models.calibrator import Calibrator
 from anomalib_inai.models.encoded import EncodedModel
+from anomalib_inai.models.framer import Framer
 from anomalib_inai.models.plugin import configured
-from anomalib_inai.models.schedule import MIN_STEPS, Schedule
-from anomalib_inai.models.specs import from_mapping, resolve_encoders
-from anomalib_inai.processing import host
-from anomalib_inai.processing.calibrator import Calibrator
-from anomalib_inai.processing.framer import Framer
+
+_DIVERGED = 1e6  # bits per dimension; a flow on raw features starts at thousands
 
 
 class Inai(EncodedModel, AnomalibModule):
@@ -67,58 +73,59 @@ class Inai(EncodedModel, AnomalibModule):
         post_processor: Calibrator | None = None,
         evaluator: Evaluator | bool = True,
         visualizer: Visualizer | bool = True,
+        members: Sequence[dict[str, Any]] | None = None,
     ) -> None:
-        require_range("learning_rate", learning_rate, 1e-12, 1e12)
-        require_range("batch_size", batch_size, 1, 1024, whole=True)
-        calibrator = configured(
-            post_processor, Calibrator, false_alarm_rate=false_alarm_rate, ignore_mask=ignore_mask, seed=seed
-        )
+        calibrator = configured(post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed))
         super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
-        shape, encoders = (
-            from_mapping(FlowSpec, "flow", flow or {}),
-            resolve_encoders(encoders, backbone, layers, cells),
+        settings = DetectorSettings(
+            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir
         )
-        if not any(encoder["flow"] for encoder in encoders):
+        shape, specs = FlowSpec.parse("flow", flow or {}), encoder_specs(encoders, backbone, layers, cells)
+        if not any(spec.flow for spec in specs):
             raise InputError("No entry of encoders has a flow; that model is GaussianWhitening.")
-        training = {"learning_rate": learning_rate, "epsilon": epsilon, "batch_size": batch_size, "anneal": anneal}
-        self.build(shape, locals(), encoders=encoders, flow=asdict(shape), **training)
+        training = TrainingSettings(learning_rate, epsilon, batch_size, anneal)
+        self.hold(Detector(settings, specs, shape, members), flow=asdict(shape), **asdict(training))
         self.schedule = Schedule()
 
     @property
     def trainer_arguments(self) -> dict[str, Any]:
         return {"num_sanity_val_steps": 0}  # an epoch count here would override the user's
 
+    @property
+    def _running(self) -> tuple[Features, Split]:
+        running = self.post_processor.running
+        assert running is not None and running.features is not None
+        return running.features, running.split
+
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        trained = [parameter for parameter in self.model.heads.parameters() if parameter.requires_grad]
-        rate, epsilon = self.hparams.learning_rate, self.hparams.epsilon
-        return torch.optim.Adam(trained, rate, betas=(0.9, 0.99), eps=epsilon, weight_decay=1e-5, fused=True)
+        return TrainingSettings.among(self.hparams).optimizer(self.model.members)
 
     def on_fit_start(self) -> None:
-        super().on_fit_start()
         if not self.trainer.ckpt_path:
             self.schedule = Schedule()
         self.schedule.bind(self.trainer)
-        rows, size = list(self.fitting.fit_rows), self.hparams.batch_size
+        features, split = self._running
+        rows, size = features.rows(split.fit.index, every_pass=True), self.hparams.batch_size
         if self.hparams.anneal:
             rows *= math.ceil(MIN_STEPS * size / len(rows))
         host.use_loaders(self.trainer, "fit", DataLoader(rows, size, shuffle=True))  # type: ignore[arg-type]
-        torch.manual_seed(self.post_processor.seed + self.global_rank)  # for the order and the noise
+        torch.manual_seed(self.post_processor.settings.seed + self.global_rank)  # for the order and the noise
 
     def training_step(self, rows: Tensor, step: int) -> Tensor:
         if self.hparams.anneal:
             factor = self.schedule.factor(self.trainer, step)
             self.trainer.optimizers[0].param_groups[0]["lr"] = self.hparams.learning_rate * factor
-        loss = self._finite(self.fitting.loss(rows.tolist()))
+        loss = self._finite(self._running[0].loss(self.model.members, rows.tolist()))
         self.log("bits_per_dim", loss, prog_bar=True, batch_size=len(rows))
         return loss
 
     def on_train_epoch_end(self) -> None:
-        self.model.heads.eval()
-        if self.post_processor.holdout or self.schedule.automatic(self.trainer):
-            loss = self._finite(torch.tensor(self.trainer.strategy.broadcast(self.fitting.tuning_loss())))
-            self.log("tuning_bits_per_dim", loss, prog_bar=True, rank_zero_only=True)
-            self.schedule.observe(self.trainer, float(loss))
-        self.model.heads.train()
+        members, (features, split) = self.model.members.eval(), self._running
+        if self.post_processor.settings.holdout or self.schedule.automatic(self.trainer):
+            loss = self.trainer.strategy.broadcast(features.mean_loss(members, split.tuning.index))
+            self.log("tuning_bits_per_dim", self._finite(torch.tensor(loss)), prog_bar=True, rank_zero_only=True)
+            self.schedule.observe(self.trainer, loss)
+        members.train()
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_save_checkpoint(checkpoint)
@@ -129,7 +136,7 @@ class Inai(EncodedModel, AnomalibModule):
         self.schedule = Schedule(**checkpoint["schedule"])
 
     def _finite(self, loss: Tensor) -> Tensor:
-        if not loss.abs() < 1e6:
+        if not loss.abs() < _DIVERGED:
             raise InputError(
                 f"The loss diverged in epoch {self.current_epoch + 1}. Lower learning_rate (now "
                 f"{self.hparams.learning_rate:g}). An earlier model.ckpt is unchanged."

@@ -3,6 +3,7 @@
 It is a mixin because anomalib lists only direct subclasses of ``AnomalibModule``.
 """
 
+import copy
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Self
@@ -10,36 +11,44 @@ from typing import Any, Self
 import torch
 from anomalib.data import Batch, Folder, InferenceBatch
 from anomalib.data.datasets.image.folder import make_folder_dataset
+from anomalib.deploy import CompressionType
+from lightning.pytorch.trainer.states import TrainerFn
 from torch import Tensor
 
-from anomalib_inai import formats
 from anomalib_inai.data.split import require_enough
+from anomalib_inai.decision.regions import suppressed
+from anomalib_inai.detector.pipeline import Pipeline
 from anomalib_inai.errors import InputError
-from anomalib_inai.models import export
+from anomalib_inai.export import quantization, tracing
+from anomalib_inai.fitting.good_images import FitSettings
+from anomalib_inai.fitting.procedure import roles
+from anomalib_inai.models import host
+from anomalib_inai.models.calibrator import Calibrator
+from anomalib_inai.models.checkpointing import SafeCheckpointIO
 from anomalib_inai.models.evaluator import evaluator
-from anomalib_inai.models.pipeline import Pipeline
-from anomalib_inai.processing import host
-from anomalib_inai.processing.calibrator import Calibrator
-from anomalib_inai.processing.checkpoints import SafeCheckpointIO, read_checkpoint
-from anomalib_inai.processing.false_alarm_filter import FalseAlarmFilter
-from anomalib_inai.processing.framer import Framer
-from anomalib_inai.regions import suppressed
+from anomalib_inai.models.false_alarm_filter import FalseAlarmFilter
+from anomalib_inai.models.framer import Framer
+from anomalib_inai.models.hooks import good_images
+from anomalib_inai.saved.checkpoints import read_checkpoint, write_torch
+from anomalib_inai.saved.header import KEY, VERSION, SavedModel, require_readable
 
 _Host: Any = object
 _POST_PROCESSORS = {kind.__name__: kind for kind in (Calibrator, FalseAlarmFilter)}
 
 
-def configured(given: Calibrator | None, default: type[Calibrator], **settings: Any) -> Calibrator:
-    """Return a post-processor with the model's settings, which must not contradict its own."""
+def configured(given: Calibrator | None, default: type[Calibrator], settings: FitSettings) -> Calibrator:
+    """Return a new post-processor like ``given`` with the model's settings, which must not contradict its own."""
     if given is not None and type(given) not in _POST_PROCESSORS.values():
         raise InputError(f"post_processor must be a {' or '.join(_POST_PROCESSORS)}, not {type(given).__name__}.")
-    chosen = default() if given is None else type(given)(**given.settings())  # another model may be given it too
-    own, unset = chosen.settings(), Calibrator().settings()
-    for name, value in Calibrator(**settings).settings().items():
+    chosen = default() if given is None else copy.deepcopy(given)  # another model may be given it too
+    chosen.forget()
+    own, unset = asdict(chosen.settings), asdict(FitSettings())
+    for name, value in asdict(settings).items():
         if value != unset[name]:
             if own[name] not in {unset[name], value}:
                 raise InputError(f"{name} is {value} on the model and {own[name]} on its post_processor; give one.")
-            setattr(chosen, name, value)
+            own[name] = value
+    chosen.settings = FitSettings(**own)
     return chosen
 
 
@@ -49,14 +58,9 @@ class PluginModel(_Host):
     model: Any
     pre_processor: Framer
     post_processor: Calibrator
+    _given: tuple[str, list[Any]] | None = None
 
     configure_evaluator = staticmethod(evaluator)
-
-    def remember(self, **settings: Any) -> None:
-        """Make these plain values the hyperparameters: the constructor's arguments that rebuild the model."""
-        self.hparams.clear()
-        self.hparams.update(settings)
-        self._hparams_initial = dict(settings)
 
     @property
     def input_size(self) -> tuple[int, int]:
@@ -65,7 +69,17 @@ class PluginModel(_Host):
     @property
     def pipeline(self) -> Pipeline:
         """The model without Lightning."""
-        return Pipeline(self.pre_processor, self.model, self.post_processor)
+        return Pipeline(self.input_size, self.model, self.post_processor.decision)
+
+    def saved(self, input_size: tuple[int, int] | None = None) -> SavedModel:
+        """Return what an export of the fitted model says about itself."""
+        owner, white_level = self.post_processor, self.pre_processor.white_level
+        names = type(self).__name__, type(owner).__name__
+        return SavedModel(*names, white_level, owner.decision.threshold.required(), owner.record.seen, input_size)
+
+    def quantisable(self) -> list[str]:
+        """Name the modules of ``model`` that may run in INT8."""
+        raise NotImplementedError
 
     def forward(self, batch: Tensor, *_: Any, **__: Any) -> InferenceBatch:
         """Inspect (N, 3, H, W) RGB images from 0 to 1."""
@@ -80,7 +94,7 @@ class PluginModel(_Host):
 
     def ignore(self, path: str | Path) -> None:
         """Stop inspecting the white area of a mask, in addition to any earlier one."""
-        self.post_processor.ignore(path, self.input_size)
+        self.post_processor.decision.ignore.add(path, self.input_size)
 
     def predict_step(self, batch: Batch, *_: Any, **__: Any) -> Batch:
         return batch.update(**self(batch.image)._asdict())
@@ -92,7 +106,7 @@ class PluginModel(_Host):
         return super().configure_callbacks()
 
     def prepare_data(self) -> None:
-        data = getattr(self._trainer, "datamodule", None)
+        data = getattr(host.trainer_of(self), "datamodule", None)
         if isinstance(data, Folder) and self.trainer.state.fn == "fit":  # it crashes on too few images
             files = make_folder_dataset(data.normal_dir, data.root, extensions=data.extensions)
             require_enough(len(files), Path(files.image_path.iloc[0]).parent)
@@ -100,40 +114,32 @@ class PluginModel(_Host):
     def setup(self, stage: str) -> None:
         if not isinstance(self.trainer.strategy.checkpoint_io, SafeCheckpointIO):
             self.trainer.strategy.checkpoint_io = SafeCheckpointIO()
-        if stage != "fit":
+        if stage == "fit":
+            self.train()
+        else:
             self._given = stage, host.given_loaders(self.trainer, stage)
             self._use_frames()
 
     def teardown(self, stage: str) -> None:
-        self.__dict__.pop("_given", None)
+        self._given = None
 
     def _use_frames(self) -> None:
+        if self._given is None:
+            return
         stage, loaders = self._given
         framed = [host.framed(it, self.pre_processor.size, self.pre_processor.white_level) for it in loaders]
         host.use_loaders(self.trainer, stage, framed[0] if len(framed) == 1 else framed)
 
     # Checkpoints
 
-    def header(self, input_size: tuple[int, int] | None = None) -> dict[str, Any]:
-        """Return what a checkpoint or export says about itself."""
-        calibration = self.post_processor.calibration
-        return {
-            "format": formats.VERSION,
-            "model": type(self).__name__,
-            "post_processor": type(self.post_processor).__name__,
-            "white_level": self.pre_processor.white_level,
-            "calibration": calibration and asdict(calibration),
-            "input_size": input_size,
-            "seen": self.post_processor.seen,
-        }
-
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_save_checkpoint(checkpoint)
-        checkpoint[formats.KEY] = self.header()
+        names = {"model": type(self).__name__, "post_processor": type(self.post_processor).__name__}
+        checkpoint[KEY] = {"format": VERSION} | names
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         """Become the model that was saved: anomalib builds it from flags, which need not repeat its settings."""
-        header = formats.require_readable(checkpoint.get(formats.KEY), "The checkpoint")
+        header = require_readable(checkpoint.get(KEY), "The checkpoint")
         if header["model"] != type(self).__name__:
             raise InputError(f"The checkpoint holds a {header['model']}; give --model anomalib_inai.{header['model']}.")
         local = {name: self.hparams[name] for name in ("weights_dir", "cache_dir") if name in self.hparams}
@@ -141,14 +147,13 @@ class PluginModel(_Host):
             twin = type(self)(**settings)
             self.model = twin.model.to(self.device)
             self.pre_processor.size, self.pre_processor.white_level = twin.input_size, twin.pre_processor.white_level
-            self.remember(**twin.hparams)
+            host.set_hyperparameters(self, dict(twin.hparams))
         if type(self.post_processor).__name__ != header["post_processor"]:
             earlier, self.post_processor = self.post_processor, _POST_PROCESSORS[header["post_processor"]]()
-            if self._trainer is not None:
+            if host.trainer_of(self) is not None:
                 self.trainer.callbacks = [self.post_processor if it is earlier else it for it in self.trainer.callbacks]
         self.post_processor.load_checkpoint_config(checkpoint["anomalib_post_processor_config"])
-        if "_given" in vars(self):
-            self._use_frames()
+        self._use_frames()
 
     @classmethod
     def load_from_checkpoint(cls, checkpoint_path: str | Path, map_location: Any = None, **options: Any) -> Self:
@@ -163,10 +168,69 @@ class PluginModel(_Host):
         }
         if fixed := extras.keys() - {"evaluator", "visualizer", "weights_dir", "cache_dir"}:
             raise InputError(f"{min(fixed)} is fixed by the checkpoint. `anomalib-inai calibrate` changes the rate.")
-        same = checkpoint[formats.KEY]["model"] == cls.__name__
+        same = checkpoint[KEY]["model"] == cls.__name__
         model = cls(**(checkpoint["hyper_parameters"] if same else {}) | extras)
         model.on_load_checkpoint(checkpoint)
         model.load_state_dict(checkpoint["state_dict"])
         return model.eval()
 
-    to_torch, to_onnx, to_openvino = export.to_torch, export.to_onnx, export.to_openvino
+    # What ``anomalib export`` calls
+
+    def to_torch(self, export_root: Path | str, model_file_name: str = "model") -> Path:
+        """Write the pickled pipeline that anomalib's ``TorchInferencer`` opens."""
+        path = Path(export_root, "weights", "torch", f"{model_file_name}.pt")
+        write_torch({"model": self.pipeline.eval(), "header": asdict(self.saved())}, path)
+        return path
+
+    def to_onnx(
+        self, export_root: Path | str, model_file_name: str = "model", input_size: Any = None, **options: Any
+    ) -> Path:
+        """Write one ONNX file."""
+        path = Path(export_root, "weights", "onnx", f"{model_file_name}.onnx")
+        tracing.to_onnx(self.pipeline, self.saved(input_size), path, options)
+        return path
+
+    def to_openvino(
+        self,
+        export_root: Path | str,
+        model_file_name: str = "model",
+        input_size: tuple[int, int] | None = None,
+        compression_type: CompressionType | str | None = None,
+        datamodule: Any = None,
+        ov_kwargs: dict[str, Any] | None = None,
+        onnx_kwargs: dict[str, Any] | None = None,
+        **_: Any,
+    ) -> Path:
+        """Write OpenVINO's two files. An INT8 graph gets its own threshold, from the calibration images."""
+        header, compression = self.saved(input_size), compression_type and CompressionType(compression_type)
+        if compression == CompressionType.INT8_ACQ:
+            raise InputError("INT8_ACQ tunes the model on test labels. Use --compression_type INT8_PTQ.")
+        quantized = compression in {CompressionType.INT8, CompressionType.INT8_PTQ}
+        if quantized and input_size:
+            raise InputError("An INT8 export takes any image size; leave out --input_size.")
+        images = self._int8_images(datamodule) if quantized else None
+        graph = tracing.to_openvino(self.pipeline, header, onnx_kwargs or {}, ov_kwargs or {})
+        if images is not None:
+            graph, header = quantization.to_int8(
+                graph, header, self.quantisable(), images, weights_only=compression == CompressionType.INT8
+            )
+        path = Path(export_root, "weights", "openvino", f"{model_file_name}.xml")
+        tracing.save_openvino(graph, header, path, half=compression == CompressionType.FP16)
+        return path
+
+    def _int8_images(self, datamodule: Any) -> quantization.Images:
+        """Find the images that the model was trained and calibrated on. Validation and test images are never read."""
+        if datamodule is None:
+            raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
+        host.pin_random_split(datamodule, TrainerFn.FITTING)
+        datamodule.setup(TrainerFn.FITTING)
+        owner, images = self.post_processor, good_images(self, datamodule.train_dataloader(), datamodule)
+        split = roles(images, owner.settings, owner.decision)
+        if split.fingerprint != owner.record.fingerprint:
+            raise InputError(
+                "--data has other good images than the model was trained on, so none is known to be unseen."
+            )
+        frames = images.plain.subset(split.fit.index), images.plain.subset(split.calibration.index)
+        if owner.record.recalibrated_on:
+            frames = (quantization.recalibration_frames(owner.record.recalibrated_on, images.plain),) * 2
+        return quantization.Images(*frames, owner.decision.ignore.area(self.input_size).cpu().numpy())

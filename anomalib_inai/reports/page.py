@@ -6,8 +6,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
-from anomalib_inai.calibration import Calibration
-from anomalib_inai.files import replacing
+from anomalib_inai.decision.calibration import Calibration
+from anomalib_inai.io.files import replacing
 from anomalib_inai.reports.pictures import HEAT
 from anomalib_inai.reports.summary import Row, Summary
 

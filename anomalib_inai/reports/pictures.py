@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from anomalib_inai.errors import InputError
-from anomalib_inai.images import Samples
+from anomalib_inai.io.images import Samples
 
 _SIDE = 256
 HEAT = ((0.3, (40, 60, 255, 0)), (0.42, (40, 140, 255, 110)), (0.5, (255, 230, 0, 150)), (0.85, (230, 0, 0, 175)))

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from anomalib_inai.errors import InputError
-from anomalib_inai.listing import is_hidden
+from anomalib_inai.io.listing import is_hidden
 
 TABLE, RECORDS, REPORT = "verdicts.csv", "verdicts.jsonl", "report.html"
 _MARKER, _LOCK = ".inspection", ".inspection.lock"

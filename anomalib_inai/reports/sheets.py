@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from anomalib_inai.files import replacing
-from anomalib_inai.images import Samples
+from anomalib_inai.io.files import replacing
+from anomalib_inai.io.images import Samples
 from anomalib_inai.reports.pictures import preview
 
 _COLUMNS = 4

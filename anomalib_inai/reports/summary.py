@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from anomalib_inai.calibration import Calibration
+from anomalib_inai.decision.calibration import Calibration
 
 VERDICTS = ("good", "review", "defect", "error")
 EXIT_GOOD, EXIT_FLAGGED, EXIT_ERROR = 0, 1, 2

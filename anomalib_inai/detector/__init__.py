@@ -1,0 +1,1 @@
+"""Encoders, members, and the one forward from an image to its verdict."""

@@ -1,0 +1,1 @@
+"""Pictures and files on disk; no torch."""

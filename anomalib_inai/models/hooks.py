@@ -1,0 +1,59 @@
+"""Lightning's hooks around a fit. They prepare the trainer, call the procedure, and save."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from lightning import Trainer
+from torch import nn
+
+from anomalib_inai.fitting.good_images import GoodImages
+from anomalib_inai.fitting.procedure import Job, fit
+from anomalib_inai.models import checkpointing, host
+from anomalib_inai.models.framer import Framer
+
+
+def good_images(model: Any, loader: Any, datamodule: Any) -> GoodImages:
+    """Return the images of a training loader, as a model reads them."""
+    framer, test_data = model.pre_processor, getattr(datamodule, "test_data", None)
+    frame = (framer.size, framer.white_level) if isinstance(framer, Framer) else (None, None)
+    return GoodImages(loader.dataset, getattr(test_data, "augmentations", None), *frame)
+
+
+class RunningFit:
+    """One fit, from ``on_fit_start`` to ``on_fit_end``. Lightning's loop runs in between."""
+
+    def __init__(self, trainer: Trainer, model: Any) -> None:
+        self.trainer, self.model, self._procedure = trainer, model, ExitStack()
+        owner, loader = model.post_processor, host.training_loader(trainer)
+        self.job = Job(
+            model.model,
+            getattr(model.pre_processor, "transform", None) or nn.Identity(),
+            owner.decision,
+            owner.record,
+            good_images(model, loader, trainer.datamodule),
+            owner.settings,
+            trainer.strategy,
+            Path(trainer.default_root_dir),
+            trainer.ckpt_path,
+        )
+        self.split, self.features = self._procedure.enter_context(fit(self.job))
+        teaching = self.job.images.augmented.subset(self.split.fit.index)
+        host.use_loaders(trainer, "fit", teaching.loader(loader.batch_size or 1, loader.num_workers, shuffle=True))
+        checkpointing.divert_unfinished(trainer)
+
+    def finish(self) -> None:
+        """Calibrate and save, however training ended, even if a resumed run had no epoch left."""
+        trainer, model = self.trainer, self.model
+        model.to(trainer.strategy.root_device).eval()
+        self._procedure.close()
+        model.cpu()
+        if trainer.world_size > 1:
+            state, config = trainer.strategy.broadcast((model.state_dict(), model.post_processor.checkpoint_config()))
+            model.post_processor.load_checkpoint_config(config)
+            model.load_state_dict(state)
+        checkpointing.save_finished(trainer)
+
+    def abandon(self, error: BaseException) -> None:
+        """Give the cache's disk space back."""
+        self._procedure.__exit__(type(error), error, error.__traceback__)

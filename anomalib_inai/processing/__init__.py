@@ -1,1 +1,0 @@
-"""anomalib pre- and post-processors."""

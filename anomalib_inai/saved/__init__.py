@@ -1,0 +1,1 @@
+"""Saved models and their migrations. Only ``checkpoints`` needs torch."""
