@@ -57,6 +57,8 @@ def _parser() -> argparse.ArgumentParser:
     calibrate.add_argument("--images", type=Path, metavar="DIR", help="new good images, in place of the stored scores")
     calibrate.add_argument("--part-pattern", metavar="REGEX", help="which of them show the same part")
     calibrate.add_argument("--ignore-mask", type=Path, metavar="FILE", help="white where nothing is to be inspected")
+    calibrate.add_argument("--keep", nargs="+", default=(), metavar="NAME", help="images that are never set aside")
+    calibrate.add_argument("--force", action="store_true", help="write the model even if it would find few defects")
 
     benchmark = commands.add_parser("benchmark", help="run models over data sets, and write tables")
     benchmark.add_argument("config", type=Path, metavar="CONFIG")

@@ -26,7 +26,9 @@ logging.disable(logging.WARNING)
 def data_root(description: str | None) -> Path:
     """Read the scripts' one argument."""
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--data-root", type=Path, default=Path("datasets"), help="holds mvtec_ad and magnetic_tile")
+    parser.add_argument(
+        "--data-root", type=Path, default=Path("datasets"), help="holds mvtec_ad, magnetic_tile and folders"
+    )
     return parser.parse_args().data_root
 
 

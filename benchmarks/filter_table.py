@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 import torch
 from anomalib.data import InferenceBatch
-from anomalib_inai.processing.holdout import Holdout
 from common import WORK, data_root, datamodule, fit, report
 from lightning import seed_everything
 from scipy import ndimage
@@ -17,7 +16,10 @@ from anomalib_inai import FalseAlarmFilter, FilteredCflow, FilteredFastflow, Ina
 from anomalib_inai.benchmark.tables import auroc, bootstrap
 from anomalib_inai.core.maps import typical
 from anomalib_inai.data.frames import Frames
+from anomalib_inai.data.split import split_good
 from anomalib_inai.decision.calibration import Calibration
+from anomalib_inai.decision.filters import GoodMaps
+from anomalib_inai.models.hooks import good_images
 
 SIDE = 128
 RATES = (0.05, 0.1)
@@ -26,7 +28,7 @@ FLOWS = {"max_epochs": 10, "precision": "bf16-mixed"}
 MODELS = {
     "Cflow": (lambda: FilteredCflow(backbone="resnet18", fiber_batch_size=1024, lr=1e-3), FLOWS),
     "Fastflow": (FilteredFastflow, FLOWS),
-    "Inai": (lambda: Inai(post_processor=FalseAlarmFilter()), {}),
+    "Inai": (Inai, {}),
 }
 
 
@@ -41,20 +43,23 @@ def kept_maps(name: str, root: Path, dataset: str) -> dict[str, Any]:
         seed_everything(0)
         data, (make, trainer) = datamodule(root, dataset), MODELS[name]
         data.train_batch_size = 8
-        model = fit(make(), data, **trainer)
-        images = Holdout(data.train_dataloader(), model.post_processor, model.pre_processor, data)
+        model = make()
+        images = good_images(model, data.train_dataloader(), data, WORK)
+        split = split_good(images.screening.kept, None, 0.2, 0)
+        if name == "Inai":  # it would learn from all; the stock flows draw this same split themselves
+            data.train_data = data.train_data.subsample(split.fit.index.tolist())
+        fit(model, data, **trainer)
         test = Frames(data.test_data, model.input_size, None)
         stored: dict[str, Any] = {
             "masks": torch.cat([shrunk(test[index].gt_mask[None]) > 0.5 for index in range(len(test))])
         }
         for role, frames in {
-            "fit": images.plain_fit,
-            "tuning": images.tuning,
-            "calibration": images.calibration,
+            **{role: images.plain.subset(samples.index) for role, samples in split._asdict().items()},
             "test": test,
         }.items():
             samples = frames.source.samples
-            maps = torch.cat([shrunk(raw) for raw, _ in model.post_processor.scored(model, frames, role)])
+            with torch.no_grad():
+                maps = torch.cat([shrunk(model.model.eval()(it).anomaly_map[:, 0]) for it in frames.batches()])
             stored[role] = maps, torch.tensor(list(samples.get("part", samples.index)))
         torch.save(stored | {"labels": torch.tensor(test.source.samples.label_index.tolist()).bool()}, path)
     return torch.load(path)
@@ -73,23 +78,26 @@ def without_small_regions(maps: torch.Tensor, tuning: torch.Tensor) -> torch.Ten
     return torch.where(torch.from_numpy(small), maps.clamp(max=level), maps)
 
 
+def lessons(maps: torch.Tensor, parts: torch.Tensor) -> GoodMaps:
+    return GoodMaps(maps, [None] * len(maps), parts.numpy(), (SIDE, SIDE))
+
+
 def apply(rule: str, stored: dict[str, Any]) -> tuple[np.ndarray, torch.Tensor]:
     """Return the test images' normalised scores and maps. Every rule sets its threshold from good images alone."""
     alarm = FalseAlarmFilter(mode="paper" if rule == "paper" else "safe")
     test, (good, parts) = stored["test"][0], stored["fit" if rule == "paper" else "calibration"]
     if rule == "minimum area":
         test, good = (without_small_regions(maps, stored["tuning"][0]) for maps in (test, good))
+    decision = alarm.decision
     if rule == "ours":
-        alarm.learn(
-            stored["tuning"][0], [torch.zeros(0)] * len(stored["tuning"][0]), stored["tuning"][1].numpy(), (SIDE, SIDE)
-        )
-    peaks = alarm.refine(good, None)[0].amax((1, 2))
-    evidence = peaks.tolist(), parts.tolist(), float(peaks.median() - typical(good).median())
-    alarm.adopt(
-        Calibration.from_training_scores(*evidence) if rule == "paper" else Calibration.from_scores(*evidence, None)
+        decision.filter.learn(lessons(*stored["tuning"]), 0)
+    peaks = decision.refine(good, None)[0].amax((1, 2))
+    highest = Calibration(
+        peaks.tolist(), parts.tolist(), float(peaks.median() - typical(good).median()), float(peaks.max()), None
     )
+    decision.threshold.adopt(highest if rule == "paper" else highest.at(None))
     if rule == "paper":
-        alarm.learn(good, [torch.zeros(0)] * len(good), parts.numpy(), (SIDE, SIDE))
+        decision.filter.learn(lessons(good, parts), decision.threshold, 0)
     results = [alarm(InferenceBatch(anomaly_map=maps)) for maps in test.split(32)]
     return torch.cat([it.pred_score for it in results]).numpy(), torch.cat([it.anomaly_map[:, 0] for it in results])
 

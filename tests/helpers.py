@@ -19,6 +19,7 @@ REPOSITORY = Path(__file__).parents[1]
 CONFIGS = REPOSITORY / "configs"
 SMALL = {"image_size": 64, "backbone": "resnet18", "layers": ["layer1"], "cells": 8, "visualizer": False}
 TINY_FLOW = {"blocks": 1, "width": 8}
+TINY_PROBE = [{"kind": "probe", "units": 32, "steps": 150}]
 
 
 def engine(folder, **options):

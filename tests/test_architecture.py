@@ -14,7 +14,7 @@ from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.detector.members import Member
 
 PACKAGE = REPOSITORY / "anomalib_inai"
-LAYERS = """errors console concurrency settings io core decision saved detector data fitting export reports models
+LAYERS = """errors console concurrency settings io core decision saved data reports detector fitting export models
     inspection benchmark demo cli __main__""".split()
 
 

@@ -1,15 +1,21 @@
 import math
+import re
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pandas import DataFrame
+from scipy.stats import beta
 
 from anomalib_inai import InputError
 from anomalib_inai.data.split import split_good
 from anomalib_inai.decision.calibration import Calibration, cut
 from anomalib_inai.reports.summary import drift
+
+
+def calibrated(scores, parts, scale, *rates, **more):
+    return Calibration(scores, parts, scale, 0, None, **more).at(*rates)
 
 
 @given(st.integers(19, 400), st.integers(5, 60))
@@ -25,7 +31,7 @@ def test_new_parts_are_flagged_at_the_rate_and_within_the_bound(shots):
     parts = np.repeat(np.arange(39), shots)
     for _ in range(2000):
         scores = rng.uniform(size=39)[parts] + rng.normal(0, 1e-6, len(parts))
-        calibration = Calibration.from_scores(scores.tolist(), parts.tolist(), 1.0, 0.05)
+        calibration = calibrated(scores.tolist(), parts.tolist(), 1.0, 0.05)
         rates.append(1 - calibration.threshold)
     assert np.mean(rates) == pytest.approx(0.05, abs=0.003)
     assert np.mean(np.array(rates) > calibration.upper_bound) == pytest.approx(0.05, abs=0.015)
@@ -33,13 +39,13 @@ def test_new_parts_are_flagged_at_the_rate_and_within_the_bound(shots):
 
 def test_shots_do_not_count_as_parts():
     scores, parts = list(range(60)), [number // 6 for number in range(60)]
-    assert Calibration.from_scores(scores, parts, 1.0, None).rate == pytest.approx(1 / 11)
+    assert calibrated(scores, parts, 1.0, None).rate == pytest.approx(1 / 11)
     with pytest.raises(InputError, match="needs 19 good parts"):
-        Calibration.from_scores(scores, parts, 1.0, 0.05)
+        calibrated(scores, parts, 1.0, 0.05)
 
 
 def test_normalised_scores_rise_strictly_and_never_clip():
-    calibration = Calibration.from_scores([-3.0, -2.0], [0, 1], 0.5, None)
+    calibration = calibrated([-3.0, -2.0], [0, 1], 0.5, None)
     values = np.array([calibration.normalize(raw) for raw in np.linspace(-1e4, 1e4, 2001)])
     assert (np.diff(values) > 0).all() and values[0] > 0 and values[-1] < 1
     assert calibration.normalize(-2.0) == 0.5
@@ -57,12 +63,12 @@ def test_the_split_keeps_parts_whole_and_supports_the_rate(count, rate, seed):
     roles = [set(role.part) for role in (split.fit, split.tuning, split.calibration)]
     assert all(roles) and sum(map(len, roles)) == len(set.union(*roles)) == count
     assert not rate or 1 / (len(roles[2]) + 1) <= rate
-    assert split_good(samples[::-1], rate, 0.2, seed).fingerprint == split.fingerprint
+    assert [set(role.part) for role in split_good(samples[::-1], rate, 0.2, seed)] == roles
 
 
 def test_drift_ignores_chance_and_a_few_defects():
     rng = np.random.default_rng(0)
-    calibration = Calibration.from_scores(rng.normal(size=39).tolist(), list(range(39)), 3.0, None)
+    calibration = calibrated(rng.normal(size=39).tolist(), list(range(39)), 3.0, None)
 
     def batch(shift, defects=0):
         return np.array([calibration.normalize(raw) for raw in [*rng.normal(shift, 1, 100), *[50] * defects]])
@@ -72,9 +78,23 @@ def test_drift_ignores_chance_and_a_few_defects():
 
 
 def test_tied_scores_lie_clear_of_the_review_band_or_name_the_rate_that_gives_one():
-    tied = Calibration.from_scores([3.0, 2.0, *[1.0] * 12, *[0.5] * 5], list(range(19)), 1.0, 0.05, 0.3)
+    tied = calibrated([3.0, 2.0, *[1.0] * 12, *[0.5] * 5], list(range(19)), 1.0, 0.05, 0.3)
     assert [tied.verdict(False, raw) for raw in (1.004, 1.5)] == ["good", "review"]  # 1 as bfloat16 may round it
     scores = [*[1.0] * 8, *np.linspace(0, 0.5, 11)]
     with pytest.raises(InputError, match=r"8 calibration score.*at least 0\.45"):
-        Calibration.from_scores(scores, list(range(19)), 1.0, 0.05, 0.3)
-    assert Calibration.from_scores(scores, list(range(19)), 1.0, 0.05, 0.45).review_threshold == 0.5
+        calibrated(scores, list(range(19)), 1.0, 0.05, 0.3)
+    assert calibrated(scores, list(range(19)), 1.0, 0.05, 0.45).review_threshold == 0.5
+
+
+def test_the_rate_holds_for_each_product_that_has_enough_parts():
+    scores, products = [*range(100, 120), *range(80)], [0] * 20 + [1] * 80
+    assert calibrated(scores, list(range(100)), 1.0, 0.05).threshold == 115
+    assert calibrated(scores, list(range(100)), 1.0, 0.05, products=products).threshold == 119
+
+
+def test_the_parts_that_would_prove_a_rate():
+    """With no alarm among n parts, the 95% bound of Clopper and Pearson falls below the rate at this n."""
+    count = int(
+        re.search(r"(\d+) new good parts", calibrated(list(range(19)), list(range(19)), 1.0, 0.05).describe())[1]
+    )
+    assert beta.ppf(0.95, 1, count) <= 0.05 < beta.ppf(0.95, 1, count - 1)

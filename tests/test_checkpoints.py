@@ -60,7 +60,7 @@ def test_a_second_train_renews_model_ckpt_and_a_diverging_one_does_not(config, t
     assert Inai.load_from_checkpoint(folder / "model.ckpt").post_processor.settings.seed == 1
 
 
-def test_an_interrupted_run_resumes_on_its_split_and_tests_the_new_model(parts, tested, tmp_path):
+def test_an_interrupted_run_resumes_on_its_images_and_tests_the_new_model(parts, tested, tmp_path):
     shutil.copytree(parts / "good", tmp_path / "good")
     data = {
         "normal_dir": tmp_path / "good",
@@ -77,14 +77,14 @@ def test_an_interrupted_run_resumes_on_its_split_and_tests_the_new_model(parts, 
     resumed, trainer = Inai(), engine(tmp_path / "b")
     (metrics,) = trainer.train(resumed, datamodule=InspectionFolder(**data), ckpt_path=unfinished)
     assert metrics["image_AUROC"] > 0.9 and trainer.trainer.current_epoch >= 3
-    assert resumed.post_processor.record.fingerprint == first.post_processor.record.fingerprint
+    assert resumed.post_processor.settings.seed == 3
     np.testing.assert_allclose(
         scores(Inai.load_from_checkpoint(trainer.best_model_path), tested), scores(resumed, tested)
     )
 
     no_epoch_left = Inai()
     engine(tmp_path / "c", max_epochs=1).fit(no_epoch_left, datamodule=InspectionFolder(**data), ckpt_path=unfinished)
-    assert no_epoch_left.post_processor.calibration.rate == pytest.approx(0.05)
+    assert no_epoch_left.post_processor.calibration.rate == pytest.approx(3 / 61)
 
     (tmp_path / "good" / "000.png").unlink()
     with pytest.raises(InputError, match="other images"):

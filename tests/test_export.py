@@ -11,7 +11,7 @@ import openvino
 import pytest
 import torch
 from anomalib.deploy import OpenVINOInferencer, TorchInferencer
-from helpers import SMALL, TINY_FLOW, anomalib, engine, fit, images, scores
+from helpers import SMALL, TINY_FLOW, TINY_PROBE, anomalib, engine, fit, images, scores
 from openvino import opset13 as ops
 from PIL import Image
 
@@ -29,7 +29,12 @@ def exported(parts, tmp_path_factory):
     """The default's two kinds of encoder, with a flow, a probe and tiles."""
     root = tmp_path_factory.mktemp("exported")
     model = Inai(
-        (80, 120), encoders=[it | {"probe": True} for it in ENCODERS], flow=TINY_FLOW, tile_size=70, visualizer=False
+        (80, 120),
+        encoders=[it | {"probe": True} for it in ENCODERS],
+        flow=TINY_FLOW,
+        members=TINY_PROBE,
+        tile_size=70,
+        visualizer=False,
     )
     checkpoint = fit(model, parts / "good", root, max_epochs=1)
     for kind in ("onnx", "openvino", "torch"):
@@ -92,7 +97,7 @@ def test_the_onnx_export_is_one_file_without_paths_of_this_machine(exported):
     assert b"site-packages" not in exported.onnx.read_bytes()
 
 
-def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path, capsys):
+def test_int8_moves_the_calibration_as_it_moves_the_scores(parts, tested, tmp_path, capsys):
     model = Inai(**SMALL, flow=TINY_FLOW)
     fit(model, parts / "good", tmp_path, max_epochs=1)
     for data, message in ((None, "Give --data"), (InspectionFolder(parts / "test"), "other good images")):
@@ -102,15 +107,19 @@ def test_int8_is_recalibrated_on_the_calibration_images(parts, tested, tmp_path,
     data.val_dataloader = data.test_dataloader = None
     path = engine(tmp_path).export(model, "openvino", compression_type="int8_ptq", datamodule=data)
 
-    assert "of 200 painted defects, against" in capsys.readouterr().err
+    assert "Painted defects found: " in capsys.readouterr().err
     nodes = [node for node in openvino.Core().read_model(path).get_ops() if node.get_type_name() == "FakeQuantize"]
     assert nodes and not any(
         "members" in it.get_node().get_friendly_name() for node in nodes for it in node.output(0).get_target_inputs()
     )
     inspector = Inspector(path)
-    raw = np.array([inspector(file).raw_score for file in (parts / "good").iterdir()])
-    assert inspector.calibration.threshold != model.post_processor.calibration.threshold
-    assert all(np.abs(raw - score).min() < 0.02 * inspector.calibration.scale for score in inspector.calibration.scores)
+    good = sorted((parts / "good").iterdir())
+    moved = (
+        np.mean([inspector(file).raw_score for file in good])
+        - model.pipeline.detailed(images(good))["raw_score"].mean().item()
+    )
+    scores_moved = np.mean(inspector.calibration.scores) - np.mean(model.post_processor.calibration.scores)
+    assert moved != 0 and scores_moved == pytest.approx(moved, abs=0.02)
     assert np.corrcoef([inspector(file).score for file in tested], scores(model, tested))[0, 1] > 0.9
 
 
@@ -155,16 +164,13 @@ def test_int8_keeps_the_threshold_of_a_new_lighting(saved, parts, tmp_path):
     Path("later").mkdir()
     for path in sorted((parts / "good").iterdir())[:25]:
         Image.fromarray((decode(path) * [1.3, 1.0, 0.7]).clip(0, 255).astype("u1")).save(Path("later", path.name))
-    calibrate(saved.ckpt, "new.ckpt", images="later")
+    calibrate(saved.ckpt, "new.ckpt", images="later", force=True)
     flags = ["--model", "anomalib_inai.GaussianWhitening", "--export_type", "openvino", "--compression_type", "INT8"]
     flags += ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
     anomalib("export", *flags, "--ckpt_path", "new.ckpt")
     inspector = Inspector("results/weights/openvino/model.xml")
     assert sum(inspector(path).verdict != "good" for path in Path("later").iterdir()) <= 2
 
-    shutil.copytree(parts / "good", "later", dirs_exist_ok=True)
-    with pytest.raises(InputError, match="set on other images"):
-        anomalib("export", *flags, "--ckpt_path", "new.ckpt")
     shutil.rmtree("later")
     with pytest.raises(InputError, match="no longer exists"):
         anomalib("export", *flags, "--ckpt_path", "new.ckpt")

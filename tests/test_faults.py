@@ -53,7 +53,7 @@ def test_a_killed_fit_and_a_killed_export(saved, parts, tested):
     assert python(KILLED_AT_RENAME, "model.ckpt", "train", *MODEL, *data).returncode == -signal.SIGKILL
     assert_like_saved("results/weights/lightning/model.ckpt", saved, tested)
     (other,) = Path("results/weights/lightning").glob(".partial*")
-    assert all(path.suffix in {".ckpt", ".yaml"} for path in Path("results").rglob("*") if path.is_file())
+    assert all(path.suffix in {".ckpt", ".yaml", ".png"} for path in Path("results").rglob("*") if path.is_file())
 
     # The worst moment: the new .bin is in place and the new .xml is not.
     shutil.copytree(saved.xml.parent, "results/weights/openvino")
@@ -75,7 +75,8 @@ def test_a_full_disk(saved, parts, tested, tmp_path):
             engine(tmp_path).train(GaussianWhitening(**SMALL), datamodule=data)
         with pytest.raises(OSError, match=r"Cannot write.*\.ckpt"):
             engine(tmp_path).train(
-                GaussianWhitening(**SMALL | {"image_size": 32, "layers": ["layer3"]}), datamodule=data
+                GaussianWhitening(**SMALL | {"image_size": 32, "layers": ["layer3"]}, tolerance=False, keep="*"),
+                datamodule=data,
             )
         for export in (saved.model.to_onnx, saved.model.to_openvino):
             with pytest.raises(OSError, match=r"Cannot write.*model"):
@@ -122,7 +123,7 @@ def test_two_processes_fit_like_one(saved, parts, tested):
         closed.post_processor.calibration.scores, saved.model.post_processor.calibration.scores, rtol=1e-3
     )
     np.testing.assert_allclose(scores(closed, tested), scores(saved.model, tested), atol=1e-3)
-    assert {"Encoding 32 images", "Encoding 4 images"} <= set(re.findall(r"Encoding \d+ images", done.stderr))
+    assert {"Encoding 128 images", "Encoding 100 images"} <= set(re.findall(r"Encoding \d+ images", done.stderr))
     flow = Inai.load_from_checkpoint(next(Path("Inai").rglob("model.ckpt")))
     assert flow.model.members[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
     assert Path("Inai-0.txt").read_text() == Path("Inai-1.txt").read_text()

@@ -27,9 +27,9 @@ def taught(count=60, highest=2, **settings):
     """A filter that has seen false alarms of heights 1 to 2 near the top left corner."""
     rng, alarm = np.random.default_rng(0), FalseAlarmFilter(**settings)
     maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in [*np.linspace(1, 2, count)[:-1], highest]])
-    decision, good = alarm.decision, GoodMaps(maps, torch.rand(count, 3, 64, 64), np.arange(count), (640, 640))
+    decision, good = alarm.decision, GoodMaps(maps, [None] * count, np.arange(count), (640, 640))
     decision.threshold.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
-    decision.filter.learn(good, *[decision.threshold] * (settings.get("mode") == "paper"), 0)
+    alarm.outcome = decision.filter.learn(good, *[decision.threshold] * (settings.get("mode") == "paper"), 0)
     return alarm
 
 
@@ -82,9 +82,9 @@ def test_mirroring_teaches_the_other_side_and_a_prior_protects_its_defects():
     assert judged(knowing, blob(0.2, 0.2, 1.95)).pred_label
 
 
-def test_with_too_few_false_alarms_it_changes_nothing_and_says_so(capsys):
-    assert judged(taught(5), blob(0.2, 0.2, 1.95)).pred_label
-    assert "changes nothing" in capsys.readouterr().err
+def test_with_too_few_false_alarms_it_changes_nothing_and_says_so():
+    alarm = taught(5)
+    assert judged(alarm, blob(0.2, 0.2, 1.95)).pred_label and "changes nothing" in alarm.outcome
 
 
 FOUR = {
@@ -144,8 +144,8 @@ def test_the_filter_runs_inside_the_export(name, filtered, parts, tested, tmp_pa
         assert not compared or [it["box"] for it in verdict.suppressed] == [it["box"] for it in regions]
 
 
-def test_the_threshold_is_set_after_filtering_on_other_images(filtered, parts, tmp_path):
-    model, checkpoint = filtered["GaussianWhitening"]
+def test_a_stock_flows_threshold_is_set_after_filtering_on_other_images(filtered, parts, tmp_path):
+    model, checkpoint = filtered["FilteredFastflow"][0], filtered["GaussianWhitening"][1]
     from anomalib_inai.data.survey import look_at
 
     paths = sorted((parts / "good").iterdir())

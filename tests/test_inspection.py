@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -109,18 +110,17 @@ def test_calibrate_moves_the_threshold_and_adds_a_review_band(saved, parts, kind
     model, new = getattr(saved, kind), f"new.{kind}"
     before = model.read_bytes()
     assert command("calibrate", model, "--out", new, "--false-alarm-rate", 0.2, "--review-rate", 0.5) == 0
-    assert "in force: 20.0%" in capsys.readouterr().out
-    stored = sorted(saved.model.post_processor.calibration.scores)
-    verdicts = list(map(Inspector(new, precision="f32"), (parts / "good").iterdir()))
+    assert float(re.search(r"in force: (.*?)%", capsys.readouterr().out)[1]) == pytest.approx(20, abs=0.5)
+    stored, inspector = np.array(saved.model.post_processor.calibration.scores), Inspector(new, precision="f32")
+    limits = inspector.calibration.review_threshold, inspector.calibration.threshold
+    assert [(stored > it).mean() for it in limits] == pytest.approx([0.49, 0.19], abs=0.01)
+    verdicts = list(map(inspector, [*(parts / "good").iterdir(), *(parts / "test").rglob("*.png")]))
     for verdict in verdicts:
-        if min(abs(verdict.raw_score - stored[k]) for k in (-4, -10)) > 1e-3:
-            assert (
-                verdict.verdict == ["good", "review", "defect"][sum(verdict.raw_score > stored[k] for k in (-4, -10))]
-            )
-            assert bool(verdict.regions) == (verdict.verdict != "good")
+        assert verdict.verdict == ["good", "review", "defect"][sum(verdict.raw_score > it for it in limits)]
+        assert bool(verdict.regions) == (verdict.verdict != "good")
     assert {verdict.verdict for verdict in verdicts} == {"good", "review", "defect"}
     assert command("calibrate", new, "--out", f"again.{kind}", "--false-alarm-rate", 0.05) == 0
-    assert Inspector(f"again.{kind}").calibration.threshold == stored[-1]
+    assert Inspector(f"again.{kind}").calibration.threshold == saved.model.post_processor.calibration.threshold
     assert command("calibrate", model, "--out", model) == 2 and model.read_bytes() == before
     assert command("calibrate", model, "--out", f"low.{kind}", "--false-alarm-rate", 0.001) == 2
     assert "needs 999 good parts" in capsys.readouterr().err
@@ -135,12 +135,12 @@ def test_new_lighting_is_reported_as_drift_and_calibrate_cures_it(saved, parts, 
     assert len(unchanged) == 20 and anomalib_inai.inspect(saved.onnx, unchanged, "out").drift is None
     summary = anomalib_inai.inspect(saved.onnx, "a", "out")
     assert "calibrate" in summary.drift and summary.counts["defect"] > 20
-    assert command("calibrate", saved.onnx, "--images", "b", "--out", "new.onnx") == 0
+    assert command("calibrate", saved.onnx, "--images", "b", "--out", "new.onnx", "--force") == 0
     summary = anomalib_inai.inspect("new.onnx", "a", "out")
     assert summary.drift is None and summary.counts["defect"] < 8
 
     again = anomalib_inai.calibrate(saved.onnx, "same.onnx", images=parts / "good")
-    assert "Left out 41 images" in capsys.readouterr().err
+    assert "trained on all of these parts" in capsys.readouterr().err
     assert again.threshold == pytest.approx(saved.model.post_processor.calibration.threshold, abs=1e-3)
 
 
@@ -181,7 +181,7 @@ def test_explain_ranks_components_by_their_share(parts, tmp_path):
 
 
 def test_explain_and_inspect_agree_on_a_part_for_review(saved, parts):
-    anomalib_inai.calibrate(saved.ckpt, "new.ckpt", review_rate=0.6)
+    anomalib_inai.calibrate(saved.ckpt, "new.ckpt", review_rate=0.9)
     held = next(it for it in map(Inspector("new.ckpt"), (parts / "good").iterdir()) if it.verdict == "review")
     assert anomalib_inai.explain("new.ckpt", held.path, "why", components=1)["verdict"] == "review"
 

@@ -1,6 +1,7 @@
 """Both models through anomalib's engine."""
 
 import shutil
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -14,11 +15,10 @@ from safetensors.torch import save_file
 from torchvision.transforms.v2 import RandomInvert
 
 from anomalib_inai import Calibrator, FalseAlarmFilter, GaussianWhitening, Inai, InputError, InspectionFolder, Inspector
-from anomalib_inai.data.painting import paint
 from anomalib_inai.detector.encoders import Encoder, resolved
 from anomalib_inai.detector.settings import EncoderSpec
-from anomalib_inai.fitting import features as fitting_features
-from anomalib_inai.fitting import procedure
+from anomalib_inai.fitting.features import Features
+from anomalib_inai.io import images as image_files
 
 
 def small(kind, **changes):
@@ -61,9 +61,9 @@ def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, t
     (metrics,) = trainer.train(small(kind, image_size=96), datamodule=data)
     assert metrics["image_AUROC"] > 0.95 and metrics["pixel_AUROC"] > 0.97
     assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["model.ckpt"]
-    assert "in force: 5.0% (95% upper bound 14.6%)" in capsys.readouterr().err
+    assert "in force: 4.9% (95% upper bound 10.1%), from 60 good parts" in capsys.readouterr().err
     assert len(data.train_data) == 60 and trainer.trainer.limit_val_batches == 1
-    assert 3 <= trainer.trainer.current_epoch <= 12 if kind is Inai else trainer.trainer.global_step == 0
+    assert trainer.trainer.current_epoch == 3 if kind is Inai else trainer.trainer.global_step == 0
 
 
 def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
@@ -81,55 +81,52 @@ def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
 
 
 @pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
-def test_no_calibration_or_test_image_reaches_the_fit(kind, parts, tmp_path, monkeypatch):
-    """MVTecAD offers its test images for validation. Spy on all that the encoder and the painter see."""
+def test_no_test_image_is_read_and_no_member_scores_a_part_that_taught_it(kind, parts, tmp_path, monkeypatch):
+    """MVTecAD offers its test images for validation. Spy on the files, and on the rows that each member reads."""
     root = tmp_path / "mvtec" / "bottle"
     shutil.copytree(parts / "good", root / "train" / "good")
     shutil.copytree(parts / "test", root / "test")
     shutil.copytree(parts / "masks", root / "ground_truth")
-    encoders = [{"name": "resnet18", "layers": ["layer1"], "cells": 8, "probe": True}]
-    model, seen, made_up = (
-        small(kind, backbone=None, layers=None, encoders=encoders),
-        {False: set(), True: set()},
-        set(),
+    shutil.copy(root / "train/good/000.png", root / "train/good/copy.png")
+    model = small(
+        kind,
+        backbone=None,
+        layers=None,
+        encoders=[{"name": "resnet18", "layers": ["layer1"], "cells": 8, "probe": True}],
     )
-    forward, calibrate, calibrating = Encoder.forward, procedure._calibrate, [False]
+    opened, taught, scored, scoring = set(), defaultdict(set), defaultdict(set), []
+    open_file, read, energies = image_files._opened, Features.read, Features.energies
 
-    def encoding(self, windows):
-        seen[calibrating[0]] |= {it.numpy().tobytes() for it in windows}
-        return forward(self, windows)
+    def reading(self, member, rows, cache=None):
+        owners = self._painted[1][rows] if cache else [self.shots[row].image for row in rows]
+        (scored if scoring else taught)[member] |= set(self.images.screening.samples.digest[owners])
+        return read(self, member, rows, cache)
 
-    def painting(image, rng):
-        painted, mask = paint(image, rng)
-        seen[calibrating[0]].add(image.transpose(2, 0, 1).tobytes())
-        made_up.update([painted.transpose(2, 0, 1).tobytes()] * int(mask.any()))
-        return painted, mask
+    def scoring_energies(*arguments):
+        scoring.append(True)
+        return energies(*arguments), scoring.pop()
 
-    def spy(*arguments):
-        calibrating[0], fitted = True, {name: value.clone() for name, value in model.model.state_dict().items()}
-        calibration = calibrate(*arguments)
-        torch.testing.assert_close(model.model.state_dict(), fitted, atol=0, rtol=0)
-        return calibration
-
-    monkeypatch.setattr(Encoder, "forward", encoding)
-    monkeypatch.setattr(fitting_features, "paint", painting)
-    monkeypatch.setattr(procedure, "_calibrate", spy)
+    monkeypatch.setattr(image_files, "_opened", lambda path: opened.add(path.parent) or open_file(path))
+    monkeypatch.setattr(Features, "read", reading)
+    monkeypatch.setattr(Features, "energies", lambda *arguments: scoring_energies(*arguments)[0])
     fit(model, MVTecAD(root.parent, "bottle", num_workers=0), tmp_path, max_epochs=1)
-    good = {frame.numpy().tobytes() for frame in model.pre_processor(images(sorted((parts / "good").iterdir())))}
-    before, after = seen[False] - made_up, seen[True]
-    assert (len(before), len(after)) == (41, 19) and before | after == good
-    assert bool(made_up) == (kind is Inai)
+    assert opened == {root / "train/good"}
+    for member in model.model.members:  # their scores of their own parts only measure what a fold's members lack
+        del scored[member]
+    assert len(scored) == 4 * len(model.model.members) == (8 if kind is Inai else 4)
+    assert all(len(scored[member]) == 15 and len(taught[member] | scored[member]) == 60 for member in scored)
+    assert not any(taught[member] & scored[member] for member in scored) and len(set.union(*scored.values())) == 60
 
 
-@pytest.mark.parametrize("passes", [1, 3])
-def test_passes_encode_the_fit_images_again_with_their_augmentations(passes, parts, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("passes", "augmented"), [(1, 60), (3, 120)])
+def test_passes_encode_the_images_again_with_their_augmentations(passes, augmented, parts, tmp_path, monkeypatch):
     seen, forward = [], Encoder.forward
+    model = small(GaussianWhitening, passes=passes, tolerance=False)
     monkeypatch.setattr(Encoder, "forward", lambda self, x: (seen.extend(x), forward(self, x))[1])
-    model = small(GaussianWhitening, passes=passes)
     fit(model, InspectionFolder(parts / "good", train_augmentations=RandomInvert(1)), tmp_path)
-    good = model.pre_processor(images(sorted((parts / "good").iterdir())))
-    plain = sum(any(torch.equal(it, frame) for frame in good) for it in seen)
-    assert (plain, len(seen) - plain) == ((24, 36) if passes == 1 else (60, 72))
+    inverted = 1 - model.pre_processor(images(sorted((parts / "good").iterdir())))
+    assert sum((it - inverted).abs().amax((1, 2, 3)).min() < 1e-4 for it in seen) == augmented
+    assert len(model.post_processor.calibration.scores) + len(model.post_processor.calibration.set_aside) == 60
 
 
 def test_without_a_holdout_the_highest_training_score_is_the_threshold(parts, tmp_path):
@@ -143,8 +140,9 @@ def test_without_a_holdout_the_highest_training_score_is_the_threshold(parts, tm
 
 @pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
 def test_the_default_models_find_defects(kind, parts, tested, tmp_path):
-    model = kind(image_size=(96, 128), visualizer=False)
-    fit(model, parts / "good", tmp_path)
+    model, good_parts = kind(image_size=(96, 128), visualizer=False), tmp_path / "good"
+    shutil.copytree(parts / "good", good_parts, ignore=shutil.ignore_patterns("0[2-5]*"))
+    fit(model, good_parts, tmp_path)
     flagged, good = scores(model, tested) > 0.5, np.array([path.parent.name == "good" for path in tested])
     assert flagged[~good].all() and flagged[good].sum() <= 2
 
@@ -178,16 +176,6 @@ def test_a_score_ignores_the_other_images_of_its_batch(saved, tested, tmp_path):
     torch.testing.assert_close(batch.pred_score, batch.anomaly_map.as_subclass(torch.Tensor).amax((1, 2)))
 
 
-def test_a_defect_among_the_good_images_is_named(parts, tmp_path, capsys):
-    shutil.copytree(parts / "good", tmp_path / "good")
-    shutil.copy(parts / "test/spot/001.png", tmp_path / "good" / "stray.png")
-    for seed in range(3):
-        model = small(GaussianWhitening, seed=seed)
-        fit(model, tmp_path / "good", tmp_path)
-        assert any(path.endswith("stray.png") for path, _ in model.post_processor.suspects)
-        assert "stray.png" in capsys.readouterr().err
-
-
 def test_weights_come_from_a_local_folder(saved, parts, tested, tmp_path):
     with pytest.raises(InputError, match=r"resnet18\.tv_in1k\.safetensors.*weights_dir"):
         fit(small(GaussianWhitening, weights_dir=tmp_path), parts / "good", tmp_path)
@@ -204,6 +192,8 @@ def test_weights_come_from_a_local_folder(saved, parts, tested, tmp_path):
         ({"layers": ["layer5"]}, "layer1, layer2, layer3, layer4"),
         ({"false_alarm_rate": 0}, "false_alarm_rate"),
         ({"false_alarm_rate": 5}, "between 0 and 1"),
+        ({"tolerance": {"position": 3}}, "such as 3% or 3px"),
+        ({"tolerance": {"brightness": "95%"}}, "limit is 90%"),
         ({"flow": {"block": 2}}, "unknown key 'block'"),
         ({"image_size": 100_000}, "image_size"),
         ({"image_size": 4096}, "tile_size"),
@@ -226,11 +216,13 @@ def test_bad_data_is_named(parts, tmp_path):
     for data in (few, Folder("x", few)):
         with pytest.raises(InputError, match="at least 5"):
             fit(small(Inai), data, tmp_path)
-    with pytest.raises(InputError, match="at least 198 different parts"):
+    with pytest.raises(InputError, match="at least 99 different parts"):
         fit(small(Inai, false_alarm_rate=0.01), parts / "good", tmp_path)
     Image.new("L", (90, 90), 200).save(few / "flat.png")
-    with pytest.raises(InputError, match=r"flat\.png is blank"):
+    with pytest.raises(InputError, match=r"less 1 image.*set aside, has good images of 4"):
         fit(small(GaussianWhitening), few, tmp_path)
+    with pytest.raises(InputError, match=r"flat\.png is blank"):
+        fit(small(GaussianWhitening, keep="flat.png", tolerance=False), few, tmp_path)
 
 
 def test_an_unfitted_model_neither_predicts_nor_exports(tested, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from helpers import TINY_FLOW, command, fit, images, scores
+from helpers import TINY_FLOW, TINY_PROBE, command, fit, images, scores
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.ndimage import binary_dilation
@@ -49,13 +49,13 @@ def test_joined_features_look_at_the_same_point():
 
 def test_a_probe_that_saw_no_defect_gives_an_even_map():
     probe, features = Probe([(Grid(4, 4, 0.5), 6)], 8), torch.randn(8, 4, 4, 6)
-    probe.fit(lambda: [features], [(features, torch.zeros(8, 32, 32, dtype=torch.bool))], 0)
+    probe.fit(lambda: [features], [(features, torch.zeros(8, 32, 32, dtype=torch.bool))], 10, 0)
     assert probe(features).unique().numel() == 1
 
 
 @pytest.mark.parametrize("tiles", [{}, {"tile_size": 64}])
 def test_the_probe_finds_defects_by_itself_and_is_saved_and_explained(tiles, parts, tested, tmp_path):
-    model = Inai((96, 128), encoders=ENCODERS, flow=TINY_FLOW, visualizer=False, **tiles)
+    model = Inai((96, 128), encoders=ENCODERS, flow=TINY_FLOW, members=TINY_PROBE, visualizer=False, **tiles)
     checkpoint = fit(model, parts / "good", tmp_path, max_epochs=1)
     spots = sorted((parts / "test/spot").iterdir())
     energy = model.component_maps(images(spots))["probe"].square().sum(1)

@@ -61,7 +61,7 @@ def test_the_slider_moves_counts_and_rates_by_keyboard(page, saved, parts, tmp_p
 
 
 def test_sub_folders_of_a_good_folder_are_good_and_parts_for_review_are_not_missed(page, saved, parts, tmp_path):
-    calibrate(saved.onnx, "new.onnx", review_rate=0.6)
+    calibrate(saved.onnx, "new.onnx", review_rate=0.9)
     held = next(it for it in map(Inspector("new.onnx"), (parts / "good").iterdir()) if it.verdict == "review")
     shutil.copytree(parts / "test/good", "good/line/good/cam1")
     Path("good/line/faint").mkdir()

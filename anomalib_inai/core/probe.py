@@ -16,7 +16,7 @@ from anomalib_inai.io.resizing import STEPS
 _FLOOR = 0.03  # of the whitening that its training starts from
 _MOMENTS_FROM = 4  # every fourth window is plenty for that whitening
 _PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
-_STEPS, _RATE, _DECAY, _NOISE = 600, 2e-3, 0.05, 0.5
+_RATE, _DECAY, _NOISE = 2e-3, 0.05, 0.5
 _DEFECTIVE, _HARD, _ORDINARY = 256, 256, 512  # vectors in a step
 _HARD_SHARE, _MINING_STEPS = 0.01, 75
 
@@ -73,7 +73,7 @@ class Probe(nn.Module):
         return (votes / votes.sum(-1, keepdim=True) * self(features)[..., None]).sqrt()
 
     @torch.no_grad()
-    def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], seed: int) -> None:
+    def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], steps: int, seed: int) -> None:
         """Learn from joined features: of good windows, and of painted ones with their (N, H, W) masks."""
         mean, covariance = moments(batch[::_MOMENTS_FROM] for batch in good())
         inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()  # the encoders' units differ
@@ -94,10 +94,10 @@ class Probe(nn.Module):
         if not sum(map(len, defective)):
             self.last.weight.zero_()  # nothing showed, so its map is even
             return
-        self._train(torch.cat(clean), torch.cat(defective), torch.cat(odds).cpu(), seed)
+        self._train(torch.cat(clean), torch.cat(defective), torch.cat(odds).cpu(), steps, seed)
         self.hidden.weight.copy_(self.hidden.weight @ matrix.T)
 
-    def _train(self, clean: Tensor, defective: Tensor, odds: Tensor, seed: int) -> None:
+    def _train(self, clean: Tensor, defective: Tensor, odds: Tensor, steps: int, seed: int) -> None:
         """A third of the good vectors are those that look most like defects: dust, stains and corners."""
         generator = torch.Generator().manual_seed(seed)
         for layer in (self.hidden, self.last):
@@ -105,15 +105,15 @@ class Probe(nn.Module):
             layer.bias.zero_()
         labels = (torch.arange(_DEFECTIVE + _HARD + _ORDINARY) < _DEFECTIVE).float().to(clean.device)
         noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean)
-        chosen = odds.multinomial(_STEPS * _DEFECTIVE, True, generator=generator).view(_STEPS, -1)
+        chosen = odds.multinomial(steps * _DEFECTIVE, True, generator=generator).view(steps, -1)
         optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=_DECAY, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, _STEPS)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, steps)
 
         def draw(rows: Tensor, count: int) -> Tensor:
             return rows[torch.randint(len(rows), (count,), generator=generator)]
 
         hard = clean
-        for step in range(_STEPS):
+        for step in range(steps):
             with mixed_precision(clean.device):
                 if step and step % _MINING_STEPS == 0:
                     logits = torch.cat([self._logit(part) for part in clean.split(4096)])

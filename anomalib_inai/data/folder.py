@@ -19,7 +19,7 @@ class InspectionFolder(TableDataModule):
     """A folder of good images, with optional test images and masks. Folders are searched recursively.
 
     Args:
-        normal_dir: Good images. All of them go to the model, which holds some out for calibration.
+        normal_dir: Good images. All of them go to the model, for fitting and calibration.
         root: The folder that the other paths are relative to.
         abnormal_dir: Defective images, for testing only.
         normal_test_dir: Good images, for testing only.
@@ -71,6 +71,7 @@ class InspectionFolder(TableDataModule):
         rows += [(str(path), "", 0, "good", str(path), "test") for path in tested]
         rows += [(str(path), str(paired.get(path, "")), 1, path.parent.name, str(path), "test") for path in defects]
         samples = DataFrame(rows, columns=["image_path", "mask_path", "label_index", "label", "part", "split"])
+        samples["named"] = bool(self.part_pattern)  # then no guess from the pixels is added
         samples.attrs["task"] = "segmentation" if paired else "classification"
         if stage not in {None, "fit"}:
             return samples

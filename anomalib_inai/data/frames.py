@@ -76,11 +76,12 @@ class Frames(Dataset):
     def batches(self, indices: Sequence[int] | None = None, size: int = _USUAL_BATCH) -> Iterator[torch.Tensor]:
         """Yield (N, 3, H, W) images in order, decoded ahead. Random augmentations get one thread, so they repeat."""
         indices, size = range(len(self)) if indices is None else indices, self.batch_size(size)
-        images = map(self._image, indices) if self.source.augmentations else ahead(self._image, indices)
+        images = map(self.image, indices) if self.source.augmentations else ahead(self.image, indices)
         for start in range(0, len(indices), size):
             yield torch.stack([next(images) for _ in indices[start : start + size]])
 
-    def _image(self, index: int) -> torch.Tensor:
+    def image(self, index: int) -> torch.Tensor:
+        """Return one (3, H, W) frame."""
         return self[index].image.as_subclass(torch.Tensor)
 
     def _require_read_rightly(self, path: str) -> None:

@@ -70,6 +70,7 @@ class MagneticTile(TableDataModule):
         unit = samples.part if self.split_by == "tile" else samples.index.to_series()
         units = np.random.default_rng(self.seed).permutation(np.unique(unit[good]))
         tested = ~good | unit.isin(units[: round(len(units) * self.test_share)])
+        samples["named"] = True
         samples["split"] = np.where(tested, "test", "train")
         samples.attrs["task"] = "segmentation"
         return samples

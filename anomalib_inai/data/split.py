@@ -1,8 +1,7 @@
-"""The three-way split of the good images, by part."""
+"""The three-way split of the good images, by part, for models that cannot be cross-fitted."""
 
-import hashlib
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from pandas import DataFrame
@@ -14,27 +13,25 @@ MIN_PARTS = 5
 _MOST_CALIBRATION, _MOST_TUNING = 500, 200
 
 
-@dataclass(frozen=True)
-class Split:
-    """Fit images train the model, tuning images guide it, and calibration images only set the threshold."""
+class Split(NamedTuple):
+    """Fit images train the model, tuning images its filter, and calibration images only set the threshold."""
 
     fit: DataFrame
     tuning: DataFrame
     calibration: DataFrame
 
-    @property
-    def fingerprint(self) -> str:
-        """A digest of which pictures are in which role, wherever they lie and whatever their names."""
-        roles = [sorted(role.digest) for role in (self.fit, self.tuning, self.calibration)]
-        return hashlib.sha256(repr(roles).encode()).hexdigest()
 
-
-def require_enough(parts: int, where: str | Path) -> None:
-    """Refuse a set that cannot be split."""
+def require_enough(parts: int, where: str | Path, rate: float | None = None) -> None:
+    """Refuse a set that is too small to calibrate on, or for a rate."""
     if parts < MIN_PARTS:
         raise InputError(
             f"{where} has good images of {parts} different part(s). Fitting and calibrating need at least {MIN_PARTS}, "
-            f"and a {DEFAULT_RATE:.0%} false-alarm rate needs {2 * parts_needed(DEFAULT_RATE)} or more."
+            f"and a {DEFAULT_RATE:.0%} false-alarm rate needs {parts_needed(DEFAULT_RATE)} or more."
+        )
+    if rate and parts < parts_needed(rate):
+        raise InputError(
+            f"false_alarm_rate={rate:g} needs good images of at least {parts_needed(rate)} different parts, and "
+            f"{where} has {parts}. Add images, or ask for {np.ceil(1e3 / (parts + 1)) / 1e3:g}."
         )
 
 

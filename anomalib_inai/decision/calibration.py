@@ -1,16 +1,20 @@
 """From the scores of held-out good parts to a threshold with a known false-alarm rate; no torch."""
 
 import math
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from anomalib_inai.decision.appearance import Appearance
 from anomalib_inai.errors import InputError
 
 DEFAULT_RATE = 0.05
 SUSPECTS = 5
+_BLINDED, _FEW_FOUND = 0.5, 0.25  # of the painted defects that were found before, or of all where that is unknown
 _ROUNDING = 1e-9
 _CLEAR_OF_TIES = 0.01  # of the scale; more than bfloat16 rounds a typical peak by
 
@@ -68,6 +72,10 @@ class Calibration:
         review_rate: The share of good parts that is flagged or reviewed.
         asked_rate: The rate that the user chose, if any; the one in force may be lower.
         asked_review_rate: Likewise for the review band.
+        products: The product that each score belongs to. The rate holds for each that has enough parts.
+        painted: Raw scores of images with one painted defect each.
+        set_aside: The names of the images that were not taken as good, with the reasons.
+        appearance: How the good images look, to name the cause of drift.
     """
 
     scores: list[float]
@@ -79,20 +87,27 @@ class Calibration:
     review_rate: float | None = None
     asked_rate: float | None = None
     asked_review_rate: float | None = None
+    products: list[int] = field(default_factory=list)
+    painted: list[float] = field(default_factory=list)
+    set_aside: dict[str, str] = field(default_factory=dict)
+    appearance: Appearance | None = None
 
     @classmethod
-    def from_scores(
-        cls, scores: list[float], parts: list[int], scale: float, rate: float | None, review_rate: float | None = None
-    ) -> "Calibration":
-        """Calibrate for a rate. Without one, take the default or the lowest that the parts support."""
+    def from_dict(cls, values: dict[str, Any]) -> "Calibration":
+        """Undo ``asdict``."""
+        appearance = values.get("appearance")
+        return replace(cls(**values), appearance=Appearance(**appearance) if appearance else None)
+
+    def at(self, rate: float | None, review_rate: float | None = None) -> "Calibration":
+        """Set the thresholds for a rate. Without one, take the default or the lowest that the parts support."""
         require_rate("false_alarm_rate", rate)
         require_rate("review_rate", review_rate)
-        threshold, in_force = cut(scores, parts, rate or max(DEFAULT_RATE, 1 / (len(set(parts)) + 1)))
-        review, reviewed = cut(scores, parts, review_rate) if review_rate else (None, None)
+        scores, scale = self.scores, self.scale
+        threshold, in_force = self._cut(rate or max(DEFAULT_RATE, 1 / (len(set(self.parts)) + 1)))
+        review, reviewed = self._cut(review_rate) if review_rate else (None, None)
         if review is not None and review >= threshold:
-            ranked, rates = _ranked(scores, parts)
-            wider = rates[ranked < threshold]
-            way_out = f"it must be at least {_rounded_up(wider[0]):g}" if len(wider) else "no lower score exists"
+            wider = (it for it in _ranked(scores, self.parts)[1] if it > in_force and self._cut(it)[0] < threshold)
+            way_out = f"it must be at least {_rounded_up(least):g}" if (least := next(wider, 0)) else "none can"
             raise InputError(
                 f"review_rate {review_rate:g} leaves no band: {scores.count(threshold)} calibration score(s) lie on "
                 f"the threshold for a false-alarm rate of {in_force:.4f}, so {way_out}."
@@ -102,18 +117,34 @@ class Calibration:
             review = min(review + _CLEAR_OF_TIES * scale, (review + threshold) / 2)
         if scores.count(threshold) > 1:
             threshold += _CLEAR_OF_TIES * scale
-        return cls(scores, parts, scale, threshold, in_force, review, reviewed, rate, review_rate)
+        limits = {"threshold": threshold, "rate": in_force, "review_threshold": review, "review_rate": reviewed}
+        return replace(self, asked_rate=rate, asked_review_rate=review_rate, **limits)  # type: ignore[arg-type]
 
-    @classmethod
-    def from_training_scores(cls, scores: list[float], parts: list[int], scale: float) -> "Calibration":
-        """Take the papers' threshold: the highest score of the images that the model was fitted on."""
-        return cls(scores, parts, scale, max(scores), None)
+    def _cut(self, rate: float) -> tuple[float, float]:
+        threshold, in_force = cut(self.scores, self.parts, rate)
+        for product in set(self.products):
+            scores, parts = (
+                np.array(it)[np.array(self.products) == product].tolist() for it in (self.scores, self.parts)
+            )
+            if len(set(parts)) >= parts_needed(rate):
+                threshold = max(threshold, cut(scores, parts, rate)[0])
+        return threshold, in_force
 
-    def rescored(self, scores: list[float], parts: list[int]) -> "Calibration":
-        """Calibrate in the same way from other scores."""
-        if self.rate is None:
-            return self.from_training_scores(scores, parts, self.scale)
-        return self.from_scores(scores, parts, self.scale, self.asked_rate, self.asked_review_rate)
+    def rescored(self, scores: list[float], painted: list[float]) -> "Calibration":
+        """Calibrate in the same way from other scores of the same images."""
+        other = replace(self, scores=scores, painted=painted, threshold=max(scores))
+        return other if self.rate is None else other.at(self.asked_rate, self.asked_review_rate)
+
+    def noting(self, set_aside: dict[str, str], appearance: Appearance) -> "Calibration":
+        """Add what was set aside, by paths that say nothing about this machine, and how the rest looks."""
+        above = os.path.commonpath([Path(it).absolute().parent for it in set_aside] or [Path()])
+        names = {Path(os.path.relpath(path, above)).as_posix(): reason for path, reason in set_aside.items()}
+        return replace(self, set_aside=names, appearance=appearance)
+
+    @property
+    def sensitivity(self) -> float | None:
+        """The share of the painted defects that is found. It is a check, and no promise about real ones."""
+        return float(np.mean(np.array(self.painted) > self.threshold)) if self.painted else None
 
     @property
     def upper_bound(self) -> float | None:
@@ -139,16 +170,29 @@ class Calibration:
             return "The threshold is the highest score of the training images; no false-alarm rate is promised."
         parts = len(set(self.parts))
         review = f" With the review band: {self.review_rate:.1%}." if self.review_rate else ""
+        proof = math.ceil(math.log(0.05) / math.log1p(-self.rate))
+        check = f" and finds {self.sensitivity:.0%} of {len(self.painted)} painted defects" if self.painted else ""
         return (
-            f"False-alarm rate in force: {self.rate:.1%} (95% upper bound {self.upper_bound:.1%}), from "
-            f"{len(self.scores)} good images of {parts} parts, which support {1 / (parts + 1):.2%} or more.{review}"
+            f"False-alarm rate in force: {self.rate:.1%} (95% upper bound {self.upper_bound:.1%}), from {parts} good "
+            f"parts, which support {1 / (parts + 1):.2%} or more.{review} {proof} new good parts without an alarm "
+            f"would prove it. The threshold is {self.threshold:.4g}{check}."
         )
+
+
+def compare_sensitivity(before: Calibration, after: Calibration) -> tuple[str, bool]:
+    """Put a change of calibration in words, and tell whether it would blind the model."""
+    earlier, now = before.sensitivity, after.sensitivity
+    words = f"Threshold: {before.threshold:.4g} before, {after.threshold:.4g} now."
+    if now is None:
+        return words, False
+    words += f" Painted defects found: {'unknown' if earlier is None else f'{earlier:.0%}'} before, {now:.0%} now."
+    return words, now < (_FEW_FOUND if earlier is None else _BLINDED * earlier)
 
 
 def name_suspects(ranked: Sequence[tuple[str, float]]) -> str:
     """Ask the user to look at the first of some good images, given with their scores and highest first."""
     lines = [f"  {score:.3f}  {path}" for path, score in ranked[:SUSPECTS]]
-    return "\n".join(["These good images score highest. Look at them: one defect can set the threshold.", *lines])
+    return "\n".join(["These good images score highest. A faint defect among them raises the threshold.", *lines])
 
 
 def squash(excess: Any, scale: Any) -> Any:

@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from anomalib_inai.console import say
 from anomalib_inai.core.maps import typical
 from anomalib_inai.core.precision import FAR
 from anomalib_inai.core.region_features import describe, svm_space, to_pixels
@@ -45,7 +44,7 @@ class GoodMaps(NamedTuple):
     """Raw maps and frames of good images on the grid of regions, the part that each shows, and the images' size."""
 
     maps: Tensor
-    frames: Tensor
+    frames: Sequence[Tensor | None]
     parts: np.ndarray
     size: tuple[int, int]
 
@@ -59,6 +58,11 @@ class RegionFilter(Filter):
     def __init__(self, settings: FilterSettings) -> None:
         super().__init__("level", "guard", "false_alarms", "defects")
         self.settings, self.svm = settings, TensorSvm()
+
+    @property
+    def reads_frames(self) -> bool:
+        """Whether it describes regions by their pixels too."""
+        return bool({"colour", "contrast"} & {*self.settings.features})
 
     def probability(self, features: Tensor) -> Tensor:
         """Return for (..., F) regions how likely each is a false alarm."""
@@ -75,19 +79,18 @@ class RegionFilter(Filter):
         details = {"region_boxes": found.boxes, "region_probability": probability, "region_suppressed": removed}
         return to_pixels(found.regions.paint(removed), maps, self.settings.grid), details
 
-    def _learn(self, good: GoodMaps, level: Tensor, scale: Tensor, seed: int) -> None:
+    def _learn(self, good: GoodMaps, level: Tensor, scale: Tensor, seed: int) -> str:
         settings, rows, owners = self.settings, [], []
         for normalized, frame, part in zip(squash(good.maps - level, scale), good.frames, good.parts, strict=True):
             for threshold in settings.thresholds:
-                found = describe(normalized[None], threshold, frame[None], settings.features, settings.grid)
+                found = describe(normalized[None], threshold, frame, settings.features, settings.grid)
                 rows.append(found.features[found.regions.roots > 0].cpu().numpy())
                 owners += [part] * len(rows[-1])
         if len(set(owners)) < _FEWEST_PARTS or len(owners) < _FEWEST_REGIONS:
-            say(
+            return (
                 f"The false-alarm filter changes nothing: it found {len(owners)} false alarms on {len(set(owners))} "
                 f"parts, and needs {_FEWEST_REGIONS} on {_FEWEST_PARTS}."
             )
-            return
         rng = np.random.default_rng(seed)
         alarms, groups = self._augmented(np.concatenate(rows), np.unique(owners, return_inverse=True)[1], rng)
         keys = [*BOX, *(key for feature, keys in EXTENSIONS.items() if feature in settings.features for key in keys)]
@@ -97,7 +100,7 @@ class RegionFilter(Filter):
         # Each drawn defect joins a part's group, so that every split has both classes in balance.
         groups = np.concatenate([groups, rng.permutation(groups)])
         self.svm.fit(samples, np.arange(len(samples)) < len(alarms), groups, seed)
-        say(f"The false-alarm filter learnt from {len(owners)} false alarms on {len(set(owners))} good parts.")
+        return f"The false-alarm filter learnt from {len(owners)} false alarms on {len(set(owners))} good parts."
 
     def _augmented(self, alarms: np.ndarray, groups: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
         """Add mirrored, shifted and noisy copies (section 3.3), and thin the result to a fixed size."""
@@ -120,8 +123,8 @@ class SafeFilter(RegionFilter):
     level: Tensor
     guard: Tensor
 
-    def learn(self, good: GoodMaps, seed: int) -> None:
-        """Set the level and the guard, and train the SVM."""
+    def learn(self, good: GoodMaps, seed: int) -> str:
+        """Set the level and the guard, train the SVM, and say what came of it."""
         maps, peaks = good.maps, good.maps.amax((1, 2))
         level = peaks.sort().values[max(len(peaks) // 2 - 1, 0) :][:2].mean()  # the median, but between two peaks
         scale = (level - typical(maps).clamp(min=float(maps[maps > -FAR].min())).median()).clamp(min=1e-6)
@@ -129,7 +132,7 @@ class SafeFilter(RegionFilter):
         lower, upper = peaks.quantile(peaks.new_tensor([0.25, 0.75]))
         highest = peaks[peaks <= upper + _FENCE * (upper - lower)].max()
         self.level, self.guard = level[None], _JUST_BELOW * (highest - level)[None]
-        self._learn(good, level, scale, seed)
+        return self._learn(good, level, scale, seed)
 
     def before(self, raw: Tensor, frames: Tensor | None, usable: Tensor) -> tuple[Tensor, Outputs]:
         if not self.svm.fitted:
@@ -141,9 +144,9 @@ class SafeFilter(RegionFilter):
 class PaperFilter(RegionFilter):
     """The paper's updates (sections 3.2 and 4.1), which act on the normalised map and score."""
 
-    def learn(self, good: GoodMaps, threshold: Threshold, seed: int) -> None:
-        """Train the SVM on the regions around a threshold that is already set."""
-        self._learn(good, threshold.level, threshold.scale, seed)
+    def learn(self, good: GoodMaps, threshold: Threshold, seed: int) -> str:
+        """Train the SVM on the regions around a threshold that is already set, and say what came of it."""
+        return self._learn(good, threshold.level, threshold.scale, seed)
 
     def after(self, outputs: Outputs, frames: Tensor | None, usable: Tensor) -> Outputs:
         if not self.svm.fitted:

@@ -1,20 +1,25 @@
-"""The decision, in stages: ignore mask, filter, threshold, and the refusal of what could not be inspected."""
+"""The decision, in stages: ignore mask, filter, threshold, and the gate for frames unlike every good one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d
 
 from anomalib_inai.core.precision import FAR, all_finite
+from anomalib_inai.core.resize import resize
 from anomalib_inai.core.svm import ResizingBuffers
 from anomalib_inai.decision import OUTPUTS
+from anomalib_inai.decision.appearance import SIDE, traits
 from anomalib_inai.decision.calibration import Calibration, squash
 from anomalib_inai.errors import InputError
 from anomalib_inai.io.images import read_mask
 
 Outputs = dict[str, Tensor]
 _HALF_A_LEVEL = 0.5 / 255
+_GATE_MARGIN, _GATE_FEW = 1.7, 10  # a ratio, which grows where the images are few and unlike each other
 
 
 def inspectable(frames: Tensor) -> Tensor:
@@ -25,7 +30,7 @@ def inspectable(frames: Tensor) -> Tensor:
 
 
 def failed_unless(usable: Tensor, outputs: Outputs) -> Outputs:
-    """Flag all of each image that could not be inspected, with a score of 1."""
+    """Flag all of each other image, with a score of 1."""
     failed = {name: ~usable if outputs[name].ndim == 1 else ~usable[:, None, None, None] for name in OUTPUTS}
     return outputs | {
         name: outputs[name] | it if outputs[name].dtype == torch.bool else outputs[name].masked_fill(it, 1)
@@ -46,7 +51,7 @@ class IgnoreMask(ResizingBuffers):
         """Whether anything is ignored."""
         return self.inspected.ndim == 2
 
-    def area(self, size: tuple[int, int]) -> Tensor:
+    def area(self, size: Sequence[int]) -> Tensor:
         """Return where maps of this size are inspected."""
         return self.inspected if self.active else self.inspected.new_ones(size)
 
@@ -100,6 +105,32 @@ class Threshold(nn.Module):
         return dict(zip(OUTPUTS, outputs, strict=True)) | {"raw_score": raw_score}
 
 
+class Gate(ResizingBuffers):
+    """Knows the range of good images' traits, and so noise, darkness or another scene, which a model may find usual."""
+
+    low: Tensor
+    high: Tensor
+
+    def __init__(self) -> None:
+        super().__init__("low", "high")
+
+    def area(self, ignore: IgnoreMask) -> Tensor:
+        """Return how much of each pixel of a thumbnail is inspected."""
+        return resize(ignore.area((SIDE, SIDE))[None, None].float(), (SIDE, SIDE))[0]
+
+    def learn(self, table: np.ndarray, brightness: float) -> None:
+        """Take the (N, traits) of good images, and the share by which their brightness may change."""
+        low, high = table.min(0), table.max(0)
+        margin = _GATE_MARGIN / (1 - brightness) * (high / low) ** min(1, _GATE_FEW / len(table))
+        self.low, self.high = self.low.new_tensor(low / margin), self.high.new_tensor(high * margin)
+
+    def forward(self, frames: Tensor, ignore: IgnoreMask) -> Tensor:
+        """Tell for each frame whether it lies within that range."""
+        thumbnails = resize(frames, (SIDE, SIDE))
+        found = torch.stack(traits(thumbnails * self.area(ignore) if ignore.active else thumbnails), 1)
+        return ((found > self.low) & (found < self.high)).all(1)
+
+
 class Filter(ResizingBuffers):
     """A stage on either side of the threshold. This one changes nothing."""
 
@@ -117,7 +148,7 @@ class Decision(nn.Module):
 
     def __init__(self, region_filter: Filter) -> None:
         super().__init__()
-        self.ignore, self.filter, self.threshold = IgnoreMask(), region_filter, Threshold()
+        self.ignore, self.filter, self.threshold, self.gate = IgnoreMask(), region_filter, Threshold(), Gate()
 
     def refine(self, raw: Tensor, frames: Tensor | None) -> tuple[Tensor, Outputs]:
         """Return the maps that the threshold applies to, with details."""
@@ -128,4 +159,8 @@ class Decision(nn.Module):
     def forward(self, raw: Tensor, frames: Tensor | None = None, level: Tensor | None = None) -> Outputs:
         raw, details = self.refine(raw, frames)
         outputs = self.filter.after(self.threshold(raw, level), frames, details["inspectable"])
-        return failed_unless(details["inspectable"], outputs) | details
+        sound = details["inspectable"]
+        if frames is not None and len(self.gate.low):
+            details["familiar"] = self.gate(frames, self.ignore)
+            sound = sound & (details["familiar"] | outputs["pred_label"])  # a map that found the defect is kept
+        return failed_unless(sound, outputs) | details

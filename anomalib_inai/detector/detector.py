@@ -79,7 +79,11 @@ class Detector(nn.Module):
     def arguments(self) -> dict[str, Any]:
         """Return the model's arguments that rebuild it, with every default filled in."""
         encoders, members = [asdict(it.spec) for it in self.encoders], [asdict(it) for it in self.further]
-        return asdict(self.settings) | {"encoders": encoders, "members": members}
+        return asdict(self.settings) | {
+            "tolerance": asdict(self.settings.tolerated()),
+            "encoders": encoders,
+            "members": members,
+        }
 
     @property
     def chunk(self) -> int:
@@ -100,7 +104,7 @@ class Detector(nn.Module):
     def encode(self, windows: Tensor) -> list[Tensor]:
         """Return each member's (N, h, w, C) features."""
         layers = [features for encoder in self.encoders for features in encoder(windows)]
-        return [given(member, layers) for member in self.members]
+        return [member.join([layers[it.number] for it in member.reads]) for member in self.members]
 
     def forward(self, frames: Tensor) -> InferenceBatch:
         windows = self.windows.cut(frames)
@@ -110,11 +114,6 @@ class Detector(nn.Module):
         ]
         raw = fuse(self.members, [torch.cat(energies) for energies in zip(*chunks, strict=True)], SHRINK)
         return InferenceBatch(pred_score=raw.amax((1, 2)), anomaly_map=raw[:, None])
-
-
-def given(member: Member, layers: Sequence[Tensor]) -> Tensor:
-    """Return a member's features, from those of all layers."""
-    return member.join([layers[layer.number] for layer in member.reads])
 
 
 def fuse(members: Sequence[Member], energies: Sequence[Tensor], shrink: int = 1) -> Tensor:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from anomalib_inai.core.windows import Axis, Windows
+from anomalib_inai.data.tolerance import Tolerance
 from anomalib_inai.errors import InputError
 from anomalib_inai.settings import Settings, Size, as_size, ranged
 
@@ -78,6 +79,11 @@ class DetectorSettings(Settings):
     passes: int = ranged(1, 1, 1000)
     weights_dir: str | Path | None = None
     cache_dir: str | Path | None = None
+    tolerance: Any = True
+
+    def tolerated(self) -> Tolerance:
+        """Return the changes that the model is trained for."""
+        return Tolerance.of(self.tolerance)
 
     def windows(self) -> Windows:
         """Return the whole frame, its centre crop or its tiles."""

@@ -11,22 +11,20 @@ from anomalib_inai.console import progress, say
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames
 from anomalib_inai.data.painting import with_one_defect
-from anomalib_inai.decision.calibration import Calibration
+from anomalib_inai.decision.calibration import Calibration, compare_sensitivity
 from anomalib_inai.errors import InputError
 from anomalib_inai.saved.header import THRESHOLD, SavedModel
 
 _STATISTICS_IMAGES = 48
-_PAINTED = 200
+_CHECKED_IMAGES, _PAINTED = 100, 200
 _MOST_LOSS = 0.05  # of the painted defects
-_SAME_SCORES = 0.02  # of the scale; runtimes differ by far less
 _CALIBRATE_AGAIN = "Run `anomalib-inai calibrate --images` on the checkpoint, and export the new one."
 
 
 class Images(NamedTuple):
-    """The frames that give the ranges, those that the threshold was set on, and where in a frame is inspected."""
+    """Good frames, in the lighting that the threshold was set for, and where in a frame is inspected."""
 
-    ranges: Frames
-    calibration: Frames
+    frames: Frames
     inspected: np.ndarray
 
 
@@ -41,7 +39,7 @@ def to_int8(
     graph: Any, header: SavedModel, modules: list[str], images: Images, weights_only: bool
 ) -> tuple[Any, SavedModel]:
     """Return the graph with some modules in INT8, and its header with a new threshold."""
-    quantized = quantize(graph.clone(), modules, images.ranges, weights_only)
+    quantized = quantize(graph.clone(), modules, images.frames, weights_only)
     calibration = _recalibrate(graph, quantized, header.calibration, images)
     return quantized, replace(header, calibration=calibration, compression="int8")
 
@@ -60,41 +58,45 @@ def quantize(graph: Any, modules: list[str], frames: Frames, weights_only: bool)
     scope = nncf.IgnoredScope(names=kept, validate=False)
     if weights_only:
         return nncf.compress_weights(graph, ignored_scope=scope)
-    rows = np.unique(np.linspace(0, len(frames) - 1, _STATISTICS_IMAGES).astype(int)).tolist()
+    rows = _spread(frames, _STATISTICS_IMAGES)
     data = nncf.Dataset(rows, lambda index: _inputs(frames[index].image.numpy()[None]))
     return nncf.quantize(graph, data, subset_size=len(rows), model_type=nncf.ModelType.TRANSFORMER, ignored_scope=scope)
 
 
 def _recalibrate(plain: Any, quantized: Any, before: Calibration, images: Images) -> Calibration:
-    """Calibrate the quantised graph on the same images, and refuse it if it then finds fewer painted defects."""
+    """Move the calibration's scores as INT8 moves those of good images, and refuse it if fewer defects are then found.
+
+    The model may have learnt from these images, so their own scores would give too low a threshold.
+    """
     good, painted = _scores(plain, images, {"INFERENCE_PRECISION_HINT": "f32"})
-    if len(good) != len(before.scores) or np.median(np.abs(good - before.scores)) > _SAME_SCORES * before.scale:
-        raise InputError(f"This model's threshold was set on other images than those at hand. {_CALIBRATE_AGAIN}")
-    found_before = (painted > before.threshold).mean()
-    good, painted = _scores(quantized, images, {})
-    after = before.rescored(good.tolist(), before.parts)
-    found = (painted > after.threshold).mean()
-    outcome = f"{found:.0%} of {len(painted)} painted defects, against {found_before:.0%} without it"
-    if found < found_before - _MOST_LOSS:
-        raise InputError(f"With INT8, defects would pass: this model finds {outcome}. Export it without INT8.")
-    say(f"{after.describe()}\nWith INT8 the model finds {outcome}.")
+    new_good, new_painted = _scores(quantized, images, {})
+    moves, ranks = (new_good - good)[good.argsort()], np.argsort(np.argsort(before.scores))
+    scores = before.scores + moves[ranks * len(moves) // len(ranks)]
+    before, after = replace(before, painted=painted.tolist()), before.rescored(scores.tolist(), new_painted.tolist())
+    outcome = compare_sensitivity(before, after)[0]
+    if (after.sensitivity or 0) < (before.sensitivity or 0) - _MOST_LOSS:
+        raise InputError(f"With INT8, defects would pass. {outcome} Export the model without INT8.")
+    say(f"{after.describe()}\n{outcome}")
     return after
 
 
 def _scores(graph: Any, images: Images, config: dict[str, str]) -> tuple[np.ndarray, np.ndarray]:
-    """Return the raw scores of good frames, and of copies with one painted defect each."""
+    """Return the raw scores of some good frames, and of copies with one painted defect each."""
     import openvino
 
     compiled, rng, good, painted = openvino.compile_model(graph, "CPU", config), np.random.default_rng(0), [], []
-    frames = images.calibration
-    copies = np.bincount(np.arange(_PAINTED) % len(frames), minlength=len(frames))
-    for batch, count in zip(progress(frames.batches(size=1), "Checking INT8", len(frames)), copies, strict=True):
+    rows = _spread(images.frames, _CHECKED_IMAGES)
+    for batch in progress(images.frames.batches(rows, size=1), "Checking INT8", len(rows)):
         frame = batch[0].numpy()
-        versions = [frame, *(with_one_defect(frame, rng, images.inspected) for _ in range(count))]
+        versions = [frame, *(with_one_defect(frame, rng, images.inspected) for _ in range(-(-_PAINTED // len(rows))))]
         first, *others = (float(compiled(_inputs(it[None]))["raw_score"][0]) for it in versions)
         good.append(first)
         painted += others
     return np.array(good), np.array(painted)
+
+
+def _spread(frames: Frames, count: int) -> list[int]:
+    return np.unique(np.linspace(0, len(frames) - 1, count).astype(int)).tolist()
 
 
 def _inputs(images: np.ndarray) -> dict[str, np.ndarray]:

@@ -14,7 +14,6 @@ import torch
 from lightning.pytorch.strategies import Strategy
 from torch import Tensor
 
-from anomalib_inai.console import say
 from anomalib_inai.errors import InputError
 
 
@@ -26,23 +25,21 @@ class FeatureCache:
     """
 
     def __init__(
-        self, folder: Path, shapes: Sequence[tuple[int, ...]], rows: int, dtype: torch.dtype, strategy: Strategy
+        self, folder: Path, shapes: Sequence[tuple[int, ...]], rows: int, dtype: torch.dtype, shared_by: Strategy | None
     ) -> None:
-        self.folder, self.shapes, self.dtype, self.device = folder, shapes, dtype, strategy.root_device
+        self.folder, self.shapes, self.dtype = folder, shapes, dtype
         *self._offsets, self._record = itertools.accumulate(
             (math.prod(it) * dtype.itemsize for it in shapes), initial=0
         )
-        self._size = rows * self._record
+        self.size = rows * self._record
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
-            if strategy.is_global_zero:
-                say(f"Feature cache: {self._size / 2**20:,.0f} MiB in {folder}, removed after the fit.")
-            if (free := shutil.disk_usage(folder).free) < self._size:
+            if (free := shutil.disk_usage(folder).free) < self.size:
                 raise OSError(f"only {free / 2**20:,.0f} MiB are free")
-            if getattr(strategy, "world_size", 1) == 1:
+            if shared_by is None or getattr(shared_by, "world_size", 1) == 1:
                 self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
             else:
-                self._file = _shared_file(folder, strategy)
+                self._file = _shared_file(folder, shared_by)
 
     def write(self, row: int, features: Sequence[Tensor]) -> None:
         """Store each layer's (N, h, w, C) features from ``row`` on."""
@@ -59,7 +56,7 @@ class FeatureCache:
             self._file.seek(row * self._record + self._offsets[layer])
             if self._file.readinto(target.data) != target.nbytes:
                 raise InputError(f"The feature cache in {self.folder} was cut short. Set cache_dir to another disk.")
-        return features.to(self.device)
+        return features
 
     def close(self) -> None:
         """Give the space back."""
@@ -71,7 +68,7 @@ class FeatureCache:
             yield
         except OSError as error:
             raise InputError(
-                f"The feature cache needs {self._size / 2**20:,.0f} MiB in {self.folder}: {error.strerror or error}. "
+                f"The feature cache needs {self.size / 2**20:,.0f} MiB in {self.folder}: {error.strerror or error}. "
                 "Free some space, or set cache_dir to another disk."
             ) from error
 

@@ -3,19 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from lightning.pytorch.strategies import Strategy
-from numpy.random import Generator
 from torch import Tensor
 
-from anomalib_inai.console import progress
+from anomalib_inai.concurrency import ahead
+from anomalib_inai.console import progress, say
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
-from anomalib_inai.data.frames import Frames
-from anomalib_inai.data.painting import paint
+from anomalib_inai.data.painting import paint, with_one_defect
 from anomalib_inai.decision.stages import inspectable
-from anomalib_inai.detector.detector import Detector, given
+from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.members import Member
 from anomalib_inai.errors import InputError
 from anomalib_inai.fitting.cache import FeatureCache
@@ -24,47 +24,75 @@ from anomalib_inai.fitting.good_images import GoodImages
 _MOST_IMAGES = 32  # in a batch
 _MOST_PAINTED_TILES = 8  # of one image
 _PASS_NUMBERS = 2**22  # read at once in a pass
-_LOSS_ROWS = 8
+_ENOUGH_WINDOWS, _VERSIONS = 360, 3  # a small folder is encoded up to three times; one version in three is unchanged
+_CHECKS, _FEWEST_CHECKS = 48, 8  # windows, and frames, that get one painted defect
+
+PLAIN, VARIED, AUGMENTED, DEFECTIVE = "plain", "varied", "augmented", "defective"
+TEACHING, SCORING = (PLAIN, VARIED, AUGMENTED), (PLAIN, VARIED)
+
+
+class Shot(NamedTuple):
+    """One frame in the cache: the image that it is made from, how, and which of that image's versions it is."""
+
+    image: int
+    kind: str
+    version: int = 0
+
+
+def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Shot]:
+    """Return the frames to encode. They depend on the pictures, not on the names or the order of the files."""
+    settings, order = detector.settings, images.screening.kept.sort_values("digest").index.tolist()
+    versions = min(max(round(_ENOUGH_WINDOWS / (len(order) * detector.windows.count)), 1), _VERSIONS)
+    shots = [Shot(image, PLAIN) for image in order]
+    if settings.tolerated().active:
+        shots = [
+            Shot(image, VARIED if (place + version) % _VERSIONS else PLAIN, version)
+            for version in range(versions)
+            for place, image in enumerate(order)
+        ]
+    passes = max(settings.passes - 1, bool(images.augmented.source.augmentations))
+    shots += [Shot(image, AUGMENTED) for _ in range(passes) for image in order]
+    checks = max(_CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
+    return shots + [Shot(order[it % len(order)], DEFECTIVE, it // len(order)) for it in range(checks)]
 
 
 class Features:
-    """Encodes images into the cache: once each, and those that teach ``passes`` times with their augmentations."""
+    """Encodes shots into the cache. A shot has one row for each of its windows."""
 
     def __init__(
-        self,
-        detector: Detector,
-        images: GoodImages,
-        teaching: Sequence[int],
-        others: Sequence[int],
-        folder: Path,
-        strategy: Strategy,
+        self, detector: Detector, images: GoodImages, shots: list[Shot], inspected: np.ndarray, strategy: Strategy
     ) -> None:
-        self.detector, self.images, self.device, passes = (
-            detector,
-            images,
-            strategy.root_device,
-            detector.settings.passes,
+        self.detector, self.images, self.shots, self.inspected = detector, images, shots, inspected
+        self.device = strategy.root_device
+        self._painted: tuple[FeatureCache, np.ndarray, Tensor] | None = None
+        self._images_at_once = images.plain.batch_size(
+            min(max(1, detector.chunk // detector.windows.count), _MOST_IMAGES)
         )
-        sources = [(images.plain if n == 0 and passes > 1 else images.augmented, teaching) for n in range(passes)]
-        sources += [(images.plain, others)] * bool(others)
-        self._owners = np.repeat([index for _, indices in sources for index in indices], detector.windows.count)
-        self._once = len(teaching) * detector.windows.count, len(teaching) * passes * detector.windows.count
-        self._images_at_once = max(1, detector.chunk // detector.windows.count)
-        shapes = [(*layer.grid[:2], layer.channels) for layer in detector.layers]
-        self.cache = FeatureCache(folder, shapes, len(self._owners), fitting_dtype(self.device), strategy)
+        self.cache = self._new_cache(len(shots) * detector.windows.count, strategy)
+        if strategy.is_global_zero:
+            say(f"Feature cache: {self.cache.size / 2**20:,.0f} MiB in {self.cache.folder}, removed after the fit.")
         self._encoders = [encoder.for_fitting(self.cache.dtype) for encoder in detector.encoders]
-        self._encode(sources, getattr(strategy, "global_rank", 0), getattr(strategy, "world_size", 1))
+        self._encode(getattr(strategy, "global_rank", 0), getattr(strategy, "world_size", 1))
         strategy.barrier()
 
-    def rows(self, images: Sequence[int], every_pass: bool = False) -> list[int]:
-        """Return the rows of some images: of their first encoding, or of all."""
-        chosen = np.isin(self._owners, images)
-        chosen[slice(*self._once)] &= every_pass
-        return np.flatnonzero(chosen).tolist()
+    def close(self) -> None:
+        """Give the disk space back."""
+        for cache in (self.cache, *(self._painted or ())[:1]):
+            cache.close()
 
-    def read(self, member: Member, rows: Sequence[int]) -> Tensor:
+    def of(self, images: Sequence[int], kinds: Sequence[str]) -> list[int]:
+        """Return the numbers of some images' shots."""
+        wanted = set(images)
+        return [number for number, shot in enumerate(self.shots) if shot.image in wanted and shot.kind in kinds]
+
+    def rows(self, shots: Sequence[int]) -> list[int]:
+        """Return the rows of some shots."""
+        count = self.detector.windows.count
+        return [shot * count + window for shot in shots for window in range(count)]
+
+    def read(self, member: Member, rows: Sequence[int], cache: FeatureCache | None = None) -> Tensor:
         """Return a member's features of some rows."""
-        return member.join([self.cache.read(layer.number, rows) for layer in member.reads])
+        return member.join([(cache or self.cache).read(layer.number, rows).to(self.device) for layer in member.reads])
 
     def loss(self, members: Sequence[Member], rows: Sequence[int]) -> Tensor:
         """Return the mean loss of some rows over the members that train by gradient."""
@@ -72,72 +100,93 @@ class Features:
         with mixed_precision(self.device):
             return torch.stack([member.loss(self.read(member, rows)) for member in trained]).mean()
 
+    def energies(self, member: Member, shots: Sequence[int]) -> Tensor:
+        """Return a member's (shots, windows, h, w) energies."""
+        with mixed_precision(self.device):
+            energies = [member(self.read(member, rows)) for rows in chunks(self.rows(shots), self.detector.chunk)]
+        return torch.cat(energies).float().unflatten(0, (len(shots), -1))
+
+    def frame(self, shot: Shot) -> Tensor:
+        """Make a shot's frame. Only a datamodule's own augmentations differ from call to call."""
+        images, rng = self.images, self.images.generator(shot.image, shot.version)
+        if shot.kind == VARIED:
+            return torch.from_numpy(
+                self.detector.settings.tolerated().vary(images.picture(shot.image), images.frame, rng)
+            )
+        frame = (images.augmented if shot.kind == AUGMENTED else images.plain).image(shot.image)
+        return (
+            torch.from_numpy(with_one_defect(frame.numpy(), rng, self.inspected)) if shot.kind == DEFECTIVE else frame
+        )
+
+    def painted(self, member: Member, images: Sequence[int], count: int) -> Iterator[tuple[Tensor, Tensor]]:
+        """Yield features and masks of windows with painted defects: some images' share of ``count``, made once."""
+        if self._painted is None:
+            self._painted = self._paint(count)
+        cache, owners, masks = self._painted
+        for rows in chunks(np.flatnonzero(np.isin(owners, images)).tolist(), self.detector.chunk):
+            yield self.read(member, rows, cache), masks[rows].to(self.device)
+
     @torch.no_grad()
-    def mean_loss(self, members: Sequence[Member], images: Sequence[int]) -> float:
-        """Return :meth:`loss` of many images."""
-        rows = self.rows(images)
-        return sum(float(self.loss(members, it)) * len(it) for it in _chunks(rows, _LOSS_ROWS)) / len(rows)
-
-    def energies(self, members: Sequence[Member], images: Sequence[int]) -> Iterator[list[Tensor]]:
-        """Yield the members' energies, for a few whole images at a time."""
-        for rows in _chunks(self.rows(images), self.detector.windows.count * self._images_at_once):
-            with mixed_precision(self.device):
-                chunks = _chunks(rows, self.detector.chunk)
-                energies = [torch.cat([member(self.read(member, it)) for it in chunks]) for member in members]
-            yield energies
-
-    def painted(self, images: Sequence[int], count: int, rng: Generator) -> Iterator[tuple[list[Tensor], Tensor]]:
-        """Yield all layers' features of about ``count`` windows with defects painted in, and their masks."""
-        detector, size = self.detector, self._batch_size(self.images.plain)
-        each = min(detector.windows.count, _MOST_PAINTED_TILES)
-        chosen = np.resize(rng.permutation(images), math.ceil(count / each)).tolist()
-        batches = self.images.plain.batches(chosen, size)
-        for frames in progress(batches, "Painting defects", math.ceil(len(chosen) / size)):
-            windows = detector.windows.cut(frames)
-            for part in windows[rng.permutation(len(windows))[: each * len(frames)]].split(detector.chunk):
-                results = [paint(window, rng) for window in part.permute(0, 2, 3, 1).contiguous().numpy()]
-                pictures, masks = (torch.from_numpy(np.stack(it)).to(self.device) for it in zip(*results, strict=True))
-                yield self._outputs(pictures.permute(0, 3, 1, 2)), masks
+    def _paint(self, count: int) -> tuple[FeatureCache, np.ndarray, Tensor]:
+        windows, rng = self.detector.windows, np.random.default_rng(self.images.seed)
+        each, order = min(windows.count, _MOST_PAINTED_TILES), list(dict.fromkeys(shot.image for shot in self.shots))
+        chosen = np.resize(rng.permutation(order), math.ceil(count / each)).tolist()
+        cache = self._new_cache(len(chosen) * each, None)
+        masks: list[np.ndarray] = []
+        batches = self.images.plain.batches(chosen, self._images_at_once)
+        for frames in progress(batches, "Painting defects", math.ceil(len(chosen) / self._images_at_once)):
+            cut = windows.cut(frames).unflatten(0, (len(frames), -1))[:, rng.permutation(windows.count)[:each]]
+            for part in cut.flatten(0, 1).split(self.detector.chunk):
+                pictures, marks = zip(
+                    *(paint(it, rng) for it in part.permute(0, 2, 3, 1).contiguous().numpy()), strict=True
+                )
+                cache.write(len(masks), self.encoded(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2)))
+                masks += marks
+        return cache, np.repeat(chosen, each), torch.from_numpy(np.stack(masks))
 
     @torch.no_grad()
-    def _encode(self, sources: list[tuple[Frames, Sequence[int]]], rank: int, ranks: int) -> None:
+    def _encode(self, rank: int, ranks: int) -> None:
         """Each process takes whole batches, so the features do not depend on how many processes there are."""
-        windows, chunk, first = self.detector.windows, self.detector.chunk, 0
-        for source, indices in sources:
-            size = self._batch_size(source)
-            mine = [place for place in range(len(indices)) if place // size % ranks == rank]
-            starts = progress(mine[::size], f"Encoding {len(mine)} images")
-            for start, frames in zip(starts, source.batches([indices[it] for it in mine], size), strict=True):
-                frames = frames.to(self.device)
-                if not (usable := inspectable(frames)).all():
-                    path = self.images.samples.image_path[indices[start + int(usable.int().argmin())]]
+        windows, chunk = self.detector.windows, self.detector.chunk
+        batches = chunks(range(len(self.shots)), self._images_at_once)[rank::ranks]
+        mine = [self.shots[number] for batch in batches for number in batch]
+        # Random augmentations get one thread, so that they repeat.
+        made = map(self.frame, mine) if self.images.augmented.source.augmentations else ahead(self.frame, mine)
+        for batch in progress(batches, f"Encoding {len(mine)} images"):
+            frames = torch.stack([next(made) for _ in batch])
+            for number, usable in zip(batch, inspectable(frames), strict=True):
+                if not usable and self.shots[number].kind == PLAIN:
+                    path = self.images.screening.samples.image_path[self.shots[number].image]
                     raise InputError(f"{path} is blank: it has one colour all over. Remove it from the good images.")
-                for number, part in enumerate(windows.cut(frames).split(chunk)):
-                    self.cache.write((first + start) * windows.count + number * chunk, self._outputs(part))
-            first += len(indices)
+            for number, part in enumerate(windows.cut(frames).split(chunk)):
+                self.cache.write(batch[0] * windows.count + number * chunk, self.encoded(part))
 
-    def _batch_size(self, images: Frames) -> int:
-        return images.batch_size(min(self._images_at_once, _MOST_IMAGES))
+    def encoded(self, windows: Tensor) -> list[Tensor]:
+        """Return every layer's features, in the fit's number format."""
+        return [features for encoder in self._encoders for features in encoder(windows.to(self.device))]
 
-    def _outputs(self, windows: Tensor) -> list[Tensor]:
-        return [features for encoder in self._encoders for features in encoder(windows)]
+    def _new_cache(self, rows: int, shared_by: Strategy | None) -> FeatureCache:
+        shapes = [(*layer.grid[:2], layer.channels) for layer in self.detector.layers]
+        folder = self.detector.settings.cache_dir or self.images.folder
+        return FeatureCache(Path(folder), shapes, rows, fitting_dtype(self.device), shared_by)
 
 
 class Subset:
     """The ``Lessons`` of some images."""
 
-    def __init__(self, features: Features, images: Sequence[int], seed: int) -> None:
-        self._features, self.images, self.seed = features, list(images), seed
-        self.rows = features.rows(images, every_pass=True)
+    def __init__(self, features: Features, images: Sequence[int]) -> None:
+        self._features, self.images, self.seed = features, list(images), features.images.seed
+        self.rows = features.rows(features.of(images, TEACHING))
 
     def features(self, member: Member, rows: Sequence[int] | None = None) -> Iterator[Tensor]:
         numbers = sum(layer.grid.rows * layer.grid.columns * layer.channels for layer in member.reads)
         size = max(1, _PASS_NUMBERS // numbers) if rows is None else self._features.detector.chunk
-        return (self._features.read(member, it) for it in _chunks(self.rows if rows is None else rows, size))
+        return (self._features.read(member, it) for it in chunks(self.rows if rows is None else rows, size))
 
-    def painted(self, member: Member, count: int, rng: Generator) -> Iterator[tuple[Tensor, Tensor]]:
-        return ((given(member, layers), masks) for layers, masks in self._features.painted(self.images, count, rng))
+    def painted(self, member: Member, count: int) -> Iterator[tuple[Tensor, Tensor]]:
+        return self._features.painted(member, self.images, count)
 
 
-def _chunks(rows: Sequence[int], size: int) -> list[Sequence[int]]:
-    return [rows[start : start + size] for start in range(0, len(rows), size)]
+def chunks(items: Sequence[int], size: int) -> list[Sequence[int]]:
+    """Cut a sequence into pieces of a size."""
+    return [items[start : start + size] for start in range(0, len(items), size)]

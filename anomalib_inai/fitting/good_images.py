@@ -1,15 +1,19 @@
 """The good images of one fit, and the settings that say how they are used."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames, visible
-from anomalib_inai.data.split import Split, split_good
+from anomalib_inai.data.screening import Screening
 from anomalib_inai.data.survey import surveyed
 from anomalib_inai.decision.calibration import require_rate
 from anomalib_inai.errors import InputError
+from anomalib_inai.io.images import Samples, read_samples, with_white
 from anomalib_inai.settings import Settings, ranged
 
 
@@ -21,34 +25,45 @@ class FitSettings(Settings):
     ignore_mask: str | Path | None = None
     holdout: bool = True
     seed: int = ranged(0, 0, 2**32 - 1)
+    keep: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "keep", (self.keep,) if isinstance(self.keep, str) else tuple(map(str, self.keep)))
         super().__post_init__()
         require_rate("false_alarm_rate", self.false_alarm_rate)
 
 
 class GoodImages:
-    """Surveys the images of a data set. The rest of the fit knows each by its index in ``samples``.
+    """Surveys and screens the images of a data set. The rest of the fit knows each by its index.
 
     Args:
         data: The good images. Their augmentations give ``augmented``.
         plain: The augmentations of test images, which give ``plain``.
-        size: The frame, if the model leaves the resizing to us.
+        frame: Its size, if the model leaves the resizing to us.
         white_level: The value of full white in files of more than 8 bits.
+        folder: Where the fit may write.
     """
 
-    def __init__(self, data: Any, plain: Any, size: tuple[int, int] | None, white_level: float | None) -> None:
+    def __init__(
+        self, data: Any, plain: Any, frame: Any, white_level: float | None, settings: FitSettings, folder: Path
+    ) -> None:
         samples = visible(data.samples)
         if "label_index" in samples and (samples.label_index == 1).any():
             raise InputError("The training data has images that are labelled as defects; give good images only.")
-        self.samples, self.size = surveyed(samples), size
-        self.samples.attrs["task"] = "classification"
+        samples, self.frame, self.seed, self.folder = surveyed(samples), frame, settings.seed, folder
+        samples.attrs["task"] = "classification"
+        self.screening = Screening(samples, white_level, settings.keep)
         self.plain, self.augmented = (
-            Frames(InspectionDataset(self.samples, it), size, white_level) for it in (plain, data.augmentations)
+            Frames(InspectionDataset(samples, it), frame, white_level) for it in (plain, data.augmentations)
         )
 
-    def split(self, settings: FitSettings, tuning_share: float) -> Split:
-        """Give each image its role."""
-        if not settings.holdout:
-            return Split(self.samples, self.samples, self.samples)
-        return split_good(self.samples, settings.false_alarm_rate, tuning_share, settings.seed)
+    def picture(self, image: int) -> Samples:
+        """Return an image at its own size, as test images are given to the model."""
+        if self.plain.source.augmentations:
+            return Samples(self.plain.source[image].image.permute(1, 2, 0).numpy(), 1)
+        path = self.screening.samples.image_path[image]
+        return with_white(read_samples(path), self.plain.white_level, path)
+
+    def generator(self, image: int, version: int) -> np.random.Generator:
+        """Return random numbers that depend on the seed and the picture alone."""
+        return np.random.default_rng([self.seed, int(self.screening.samples.digest[image], 16), version])

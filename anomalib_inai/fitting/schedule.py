@@ -1,20 +1,20 @@
 """How long a flow trains, and at what rate."""
 
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
-from lightning import Trainer
+from torch import Tensor
 
+from anomalib_inai.errors import InputError
 from anomalib_inai.settings import Settings, ranged
 
-MIN_STEPS = 24
-"""An epoch repeats a small set until it has this many steps."""
-
-_UNSET_EPOCHS = 1000  # what Lightning puts in place of a missing max_epochs
-_MOST_EPOCHS = 12
+_FEWEST_STEPS = 24  # an epoch repeats a small set until it has this many
+_ENOUGH_STEPS, _MOST_EPOCHS = 200, 3  # from a whitened start, longer training finds no more defects
 _WARM_UP_STEPS = 20
-_HALVING_STEPS, _LOWEST_SHARE = 400, 0.15  # at the full rate, noise in the loss would decide when to stop
-_WORTH_AN_EPOCH = 0.12  # bits per dimension
+_HALVING_STEPS, _LOWEST_SHARE = 400, 0.15
+_DIVERGED = 1e6  # bits per dimension; a flow on raw features starts at thousands
 
 
 @dataclass(frozen=True)
@@ -32,36 +32,41 @@ class TrainingSettings(Settings):
         return torch.optim.Adam(trained, self.learning_rate, (0.9, 0.99), self.epsilon, weight_decay=1e-5, fused=True)
 
 
-@dataclass
 class Schedule:
-    """Trains while the tuning images gain from it, and then for one more epoch in which the rate falls to zero."""
+    """The training of one set of flows on some rows of the cache.
 
-    best: float | None = None
-    epochs: int = _MOST_EPOCHS
-    finished: bool = False
+    Args:
+        epochs: The user's number, if any.
+    """
 
-    @staticmethod
-    def automatic(trainer: Trainer) -> bool:
-        """Whether the user left the length open."""
-        return trainer.max_epochs == _UNSET_EPOCHS
+    def __init__(self, settings: TrainingSettings, rows: Sequence[int], epochs: int | None) -> None:
+        repeats = math.ceil(_FEWEST_STEPS * settings.batch_size / len(rows)) if settings.anneal else 1
+        self.settings, self.rows = settings, list(rows) * repeats
+        self.epochs = epochs or min(max(round(_ENOUGH_STEPS * settings.batch_size / len(self.rows)), 1), _MOST_EPOCHS)
 
-    def bind(self, trainer: Trainer) -> None:
-        """Stop a run that resumes after its last epoch."""
-        if self.automatic(trainer) and self.finished:
-            trainer.should_stop = True
+    def set_rate(self, optimizer: torch.optim.Optimizer, steps_done: int, epochs_done: float) -> None:
+        """Warm the rate up, let it decay, and lower it to zero in the last epoch."""
+        if self.settings.anneal:
+            share = min((steps_done + 1) / _WARM_UP_STEPS, max(0.5 ** (steps_done / _HALVING_STEPS), _LOWEST_SHARE))
+            optimizer.param_groups[0]["lr"] = self.settings.learning_rate * share * min(1, self.epochs - epochs_done)
 
-    def factor(self, trainer: Trainer, step: int) -> float:
-        """Return the share of the learning rate for a step of the current epoch."""
-        last = trainer.current_epoch + 1 == (self.epochs if self.automatic(trainer) else trainer.max_epochs)
-        done = trainer.global_step
-        share = min((done + 1) / _WARM_UP_STEPS, max(0.5 ** (done / _HALVING_STEPS), _LOWEST_SHARE))
-        return share * (1 - last * step / trainer.num_training_batches)
+    def checked(self, loss: Tensor) -> Tensor:
+        """Refuse a loss that has diverged."""
+        if not loss.abs() < _DIVERGED:
+            raise InputError(
+                f"The loss diverged. Lower learning_rate (now {self.settings.learning_rate:g}). An earlier model.ckpt "
+                "is unchanged."
+            )
+        return loss
 
-    def observe(self, trainer: Trainer, loss: float) -> None:
-        """Take an epoch's loss on the tuning images."""
-        done = trainer.current_epoch + 1
-        if self.best is not None and self.best - loss < _WORTH_AN_EPOCH:
-            self.epochs = min(self.epochs, done + 1)
-        self.best = loss if self.best is None else min(self.best, loss)
-        self.finished = done >= self.epochs
-        self.bind(trainer)
+    @torch.enable_grad()
+    def run(self, members: torch.nn.Module, loss: Callable[[list[int]], Tensor]) -> None:
+        """Train members that only serve the calibration, as Lightning trains the model's own."""
+        optimizer, rows = self.settings.optimizer(members.train()), torch.tensor(self.rows)
+        epochs = [rows[torch.randperm(len(rows))].split(self.settings.batch_size) for _ in range(self.epochs)]
+        for step, batch in enumerate(batch for epoch in epochs for batch in epoch):
+            self.set_rate(optimizer, step, step / len(epochs[0]))
+            self.checked(loss(batch.tolist())).backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        members.eval()

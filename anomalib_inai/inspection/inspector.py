@@ -17,6 +17,7 @@ from anomalib_inai.io.images import Samples, read_samples, with_white
 from anomalib_inai.io.resizing import to_frame
 
 Picture = str | Path | np.ndarray
+UNFAMILIAR = "it looks unlike every good image"
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ class Inspector:
             name,
             verdict,
             float(outputs["pred_score"][0]),
+            "" if outputs.get("familiar", [True])[0] else UNFAMILIAR,
             height=size[0],
             width=size[1],
             regions=regions.flagged(anomaly_map, marked, size),

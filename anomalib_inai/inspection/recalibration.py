@@ -1,20 +1,32 @@
 """Another threshold for a saved model, without training."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
+import numpy as np
 from pandas import DataFrame
 
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
+from anomalib_inai.data.painting import with_one_defect
+from anomalib_inai.data.screening import Screening
 from anomalib_inai.data.survey import part_namer, surveyed
-from anomalib_inai.decision.calibration import Calibration, name_suspects, require_rate
+from anomalib_inai.decision.appearance import Appearance
+from anomalib_inai.decision.calibration import Calibration, compare_sensitivity, name_suspects, require_rate
 from anomalib_inai.errors import InputError
 from anomalib_inai.inspection.backends import kind_of, load_model, torch_backend
-from anomalib_inai.inspection.inspector import Inspector
+from anomalib_inai.inspection.inspector import UNFAMILIAR, Inspector
+from anomalib_inai.io.images import read_samples, with_white
 from anomalib_inai.io.listing import find_images
+from anomalib_inai.io.resizing import to_frame
+from anomalib_inai.reports.contact_sheet import show_set_aside
 from anomalib_inai.saved.graphs import read_onnx, read_openvino, write_onnx, write_openvino
+from anomalib_inai.saved.header import SavedModel
 
+_CHECKS = 48  # painted defects
+_IGNORED = 1e-3  # a map's score in an ignored area lies below this
 _SUFFIXES = {"checkpoint": ".ckpt", "onnx": ".onnx", "openvino": ".xml"}
 
 
@@ -27,6 +39,8 @@ def calibrate(
     images: str | Path | None = None,
     part_pattern: str | None = None,
     ignore_mask: str | Path | None = None,
+    keep: Sequence[str] = (),
+    force: bool = False,
 ) -> Calibration:
     """Write a copy of a checkpoint or export with another threshold, and return its calibration.
 
@@ -38,6 +52,8 @@ def calibrate(
         images: A folder of good images that the model was not trained on, in place of the stored scores.
         part_pattern: Which of them show one part, as in ``InspectionFolder``.
         ignore_mask: An image that is white where nothing more is to be inspected. Needs a checkpoint and ``images``.
+        keep: Names or patterns of those images that are never set aside.
+        force: Write the model even if it then finds less than half of the painted defects that it found before.
     """
     source, target = Path(model), Path(out)
     require_rate("false_alarm_rate", false_alarm_rate)
@@ -58,22 +74,27 @@ def calibrate(
             loaded.ignore(ignore_mask)
     else:
         loaded, header = (read_onnx if kind == "onnx" else read_openvino)(source)
-    calibration = header.calibration
-    if images is not None:
+    before = evidence = header.calibration
+    if images is not None and (screening := _unseen(Path(images), part_pattern, header, keep)):
         inspector = Inspector(source, throughput=True)
         if ignore_mask:
             inspector.backend = torch_backend(loaded, "cpu")
-        paths, scores, parts = _unseen_scores(inspector, Path(images), part_pattern, set(header.seen))
+        evidence = _measured(inspector, screening, target.with_name(f"{target.stem}-set-aside.png"))
         if kind == "checkpoint":
-            loaded.post_processor.record.recalibrated_on = [str(Path(path).absolute()) for path in paths]
-    elif calibration.rate is None:
+            loaded.post_processor.record.recalibrated_on = [
+                str(Path(it).absolute()) for it in screening.kept.image_path
+            ]
+    elif before.rate is None:
         raise InputError(f"{source} was fitted on all its images, so its scores promise no rate. Give new good images.")
-    else:
-        scores, parts = calibration.scores, calibration.parts
-    review = calibration.asked_review_rate if review_rate is None else review_rate or None
-    calibration = Calibration.from_scores(
-        scores, parts, calibration.scale, false_alarm_rate or calibration.asked_rate, review
-    )
+    review = before.asked_review_rate if review_rate is None else review_rate or None
+    calibration = evidence.at(false_alarm_rate or before.asked_rate, review)
+    outcome, blinded = compare_sensitivity(before, calibration)
+    if blinded and not force:
+        raise InputError(
+            f"This change would blind the model. {outcome} If the product or the lighting has changed, train again. "
+            "To write it all the same, give --force."
+        )
+    say(outcome)
     if kind == "checkpoint":
         from anomalib_inai.saved.checkpoints import write_torch
 
@@ -86,25 +107,62 @@ def calibrate(
     return calibration
 
 
-def _unseen_scores(
-    inspector: Inspector, folder: Path, part_pattern: str | None, seen: set[str]
-) -> tuple[list[str], list[float], list[int]]:
-    """Score a folder, less the parts that the model has learnt from: their low scores would break the rate."""
+def _unseen(folder: Path, part_pattern: str | None, header: SavedModel, keep: Sequence[str]) -> Screening | None:
+    """Screen a folder, less the parts that the model has learnt from: their low scores would break the rate."""
     paths, part_of = find_images(folder), part_namer(part_pattern)
     if not paths:
         raise InputError(f"{folder} has no images.")
-    named = {"image_path": map(str, paths), "part": (part_of(path, path.relative_to(folder)) for path in paths)}
-    samples = surveyed(DataFrame({name: list(column) for name, column in named.items()}))
-    unseen = samples[~samples.part.isin(samples.part[samples.digest.isin(seen)])]
-    if unseen.part.nunique() < 2:
-        raise InputError(f"{folder} needs images of two or more good parts that the model was not trained on.")
+    parts = [part_of(path, path.relative_to(folder)) for path in paths]
+    samples = surveyed(DataFrame({"image_path": list(map(str, paths)), "part": parts, "named": bool(part_pattern)}))
+    unseen = samples[~samples.part.isin(samples.part[samples.digest.isin(header.seen)])].reset_index(drop=True)
+    if unseen.empty:
+        say("The model was trained on all of these parts, so its stored scores of them stay in force.")
+        return None
     if len(unseen) < len(samples):
         say(f"Left out {len(samples) - len(unseen)} images of parts that the model was trained on.")
-    scores = []
-    for verdict in progress(ahead(inspector, unseen.image_path, inspector.backend.streams + 1), "Scoring", len(unseen)):
-        if verdict.raw_score is None:
+    screening = Screening(unseen, header.white_level, [keep] if isinstance(keep, str) else keep)
+    if screening.kept.part.nunique() < 2:
+        raise InputError(f"{folder} needs images of two or more good parts that the model was not trained on.")
+    return screening
+
+
+def _measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibration:
+    """Return the model's calibration with the scores of new images, and of painted defects in them."""
+    backend, before, scores = inspector.backend, inspector.calibration, {}
+    strangers: list[int] = []
+    paths, white_level = screening.samples.image_path, backend.header.white_level
+    verdicts = ahead(inspector, screening.kept.image_path, backend.streams + 1)
+    for index, verdict in zip(screening.kept.index, progress(verdicts, "Scoring", len(screening.kept)), strict=True):
+        if verdict.raw_score is None or verdict.anomaly_map is None:
             raise InputError(f"{verdict.path}: {verdict.reason}")
-        scores.append(verdict.raw_score)
-    ranked = sorted(zip(scores, unseen.image_path, strict=True), reverse=True)
-    say(name_suspects([(path, inspector.calibration.normalize(score)) for score, path in ranked]))
-    return unseen.image_path.tolist(), scores, unseen.part.tolist()
+        scores[index], strangers = verdict.raw_score, strangers + [index] * (verdict.reason == UNFAMILIAR)
+        inspected = cv2.resize(verdict.anomaly_map, backend.size[::-1]) > _IGNORED
+    if 2 * len(strangers) > len(scores):
+        raise InputError(
+            f"Most of these images, such as {paths[strangers[0]]}, look unlike every image that the model was trained "
+            "on. No threshold can make up for that; train a new model."
+        )
+    screening.set_aside(strangers, UNFAMILIAR)
+    screening.by_score(list(scores), list(scores.values()))
+    kept, aside = screening.kept, {paths[index]: reason for index, reason in sorted(screening.aside.items())}
+
+    def painted(number: int) -> float:
+        path = kept.image_path.iloc[number * len(kept) // _CHECKS]
+        frame = to_frame(*with_white(read_samples(path), white_level, path), backend.size)
+        return float(
+            backend.run(with_one_defect(frame, np.random.default_rng(number), inspected)[None])["raw_score"][0]
+        )
+
+    show_set_aside(aside, white_level, sheet, "--keep")
+    say(
+        name_suspects(
+            [(paths[it], before.normalize(scores[it])) for it in sorted(kept.index, key=lambda it: -scores[it])]
+        )
+    )
+    return replace(
+        before,
+        scores=[scores[index] for index in kept.index],
+        parts=kept.part.tolist(),
+        products=kept["product"].tolist(),
+        painted=list(ahead(painted, range(_CHECKS), backend.streams + 1)),
+    ).noting(aside, Appearance.of([screening.glances[index] for index in kept.index]))

@@ -8,6 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from anomalib_inai.decision.appearance import Glance, glance_at
 from anomalib_inai.inspection.inspector import Inspector, Verdict
 from anomalib_inai.inspection.sources import Label
 from anomalib_inai.io.images import Samples
@@ -16,6 +17,7 @@ from anomalib_inai.reports.page import write_page
 from anomalib_inai.reports.summary import Row, Summary, summarize
 
 _COLUMNS = ("path", "score", "verdict", "reason", "regions", "time")
+_GLANCES = 64
 _FORMULA = re.compile(r"^[=+\-@\s]")
 
 
@@ -84,15 +86,21 @@ class Report:
     def __init__(self, folder: Path, inspector: Inspector) -> None:
         self.path, self.inspector = folder / results.REPORT, inspector
         self.rows: list[Row] = []
+        self._glances: list[Glance] = []
+        self._every = 1
 
     def add(self, item: Inspected) -> None:
         verdict = item.verdict
         self.rows.append(Row(verdict.path, verdict.verdict, verdict.score, verdict.reason, *item.label))
+        if item.picture and not item.label.defective and item.number % self._every == 0:
+            self._glances.append(glance_at(item.picture))
+            if len(self._glances) == _GLANCES:  # an even sample of the run, in bounded time and memory
+                self._glances, self._every = self._glances[::2], 2 * self._every
 
     def write(self, skipped: list[Path], finished: bool) -> Summary:
         """Write the page of the verdicts so far."""
         inspector = self.inspector
-        summary = summarize(self.rows, inspector.calibration, self.path, skipped)
+        summary = summarize(self.rows, inspector.calibration, self.path, skipped, self._glances)
         provenance = {"model": str(inspector.path)} | inspector.provenance
         write_page(self.rows, summary, inspector.calibration, provenance, finished)
         return summary

@@ -1,5 +1,6 @@
 """The post-processor: the decision's face towards anomalib."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -23,14 +24,15 @@ from anomalib_inai.saved.migrations import migrate_state, migrated_config
 
 
 class Calibrator(PostProcessor):
-    """Sets the threshold from good images that the model was not fitted on.
+    """Sets the threshold from good images that the scoring model was not fitted on.
 
     Args:
         false_alarm_rate: The share of good parts that may be flagged. Unset, it is 0.05 or the lowest that the images
             support.
         ignore_mask: An image that is white where nothing is to be inspected.
         holdout: False fits on all images and takes their highest score as the threshold, as the papers do.
-        seed: Seed of the split and of the fit.
+        seed: Seed of the fit.
+        keep: Names or patterns of good images that are never set aside; ``*`` keeps all.
 
     Attributes:
         suspects: After a fit, the good images with the highest scores.
@@ -42,9 +44,10 @@ class Calibrator(PostProcessor):
         ignore_mask: str | Path | None = None,
         holdout: bool = True,
         seed: int = 0,
+        keep: Sequence[str] = (),
     ) -> None:
         nn.Module.__init__(self)  # none of the stock thresholds and metrics, which need defects
-        self.settings = FitSettings(false_alarm_rate, ignore_mask, holdout, seed)
+        self.settings = FitSettings(false_alarm_rate, ignore_mask, holdout, seed, keep)
         self.decision, self.record = Decision(Filter()), FitRecord()
         self.suspects: list[tuple[str, float]] = []
         self.running: RunningFit | None = None
@@ -142,8 +145,8 @@ class Calibrator(PostProcessor):
     def load_checkpoint_config(self, config: dict[str, Any]) -> None:
         config = migrated_config(config)
         self.settings = FitSettings.among(config["settings"])
-        self.record = FitRecord(config["fingerprint"], config["seen"], config["recalibrated_on"])
-        self.decision.threshold.adopt(config["calibration"] and Calibration(**config["calibration"]))
+        self.record = FitRecord(config["seen"], config["recalibrated_on"])
+        self.decision.threshold.adopt(config["calibration"] and Calibration.from_dict(config["calibration"]))
 
 
 def _refuse_blank(_: nn.Module, inputs: tuple[Tensor, ...], outputs: InferenceBatch) -> InferenceBatch:

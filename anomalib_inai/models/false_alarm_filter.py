@@ -44,8 +44,9 @@ class FalseAlarmFilter(Calibrator):
         ignore_mask: str | Path | None = None,
         holdout: bool = True,
         seed: int = 0,
+        keep: Sequence[str] = (),
     ) -> None:
-        super().__init__(false_alarm_rate, ignore_mask, holdout, seed)
+        super().__init__(false_alarm_rate, ignore_mask, holdout, seed, keep)
         knowledge = DefectPrior(prior)
         self.filter_settings = FilterSettings(knowledge.content, mode, thresholds, noise, shift, mirror, features)
         if not thresholds:
@@ -62,9 +63,7 @@ class FalseAlarmFilter(Calibrator):
 
     def setup(self, trainer: Any, pl_module: Any, stage: str) -> None:
         super().setup(trainer, pl_module, stage)
-        if {"colour", "contrast"} & {*self.filter_settings.features} and not isinstance(
-            pl_module.pre_processor, Framer
-        ):
+        if self.new_filter().reads_frames and not isinstance(pl_module.pre_processor, Framer):
             raise InputError(f"{type(pl_module).__name__} gives its post-processor no image; drop colour and contrast.")
 
     def checkpoint_config(self) -> dict[str, Any]:

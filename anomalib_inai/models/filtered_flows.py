@@ -87,6 +87,7 @@ class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
         post_processor: FalseAlarmFilter | None = None,
         evaluator: Evaluator | bool = True,
         visualizer: Visualizer | bool = True,
+        keep: Sequence[str] = (),
     ) -> None:
         backbone, network = blueprint(backbone)
         for layer in layers:
@@ -99,7 +100,7 @@ class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
             pre_trained=False,
             pre_processor=Framer(image_size, white_level),
             post_processor=configured(
-                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed)
+                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed, keep=keep)
             ),
             evaluator=evaluator,
             visualizer=visualizer,
@@ -138,6 +139,7 @@ class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
         post_processor: FalseAlarmFilter | None = None,
         evaluator: Evaluator | bool = True,
         visualizer: Visualizer | bool = True,
+        keep: Sequence[str] = (),
     ) -> None:
         require_choice("backbone", backbone, ("resnet18", "wide_resnet50_2"))
         framer = Framer(image_size, white_level)
@@ -154,7 +156,7 @@ class FilteredFastflow(_FilteredFlow, Fastflow, AnomalibModule):
             pre_trained=False,
             pre_processor=framer,
             post_processor=configured(
-                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed)
+                post_processor, FalseAlarmFilter, FitSettings(false_alarm_rate, ignore_mask, seed=seed, keep=keep)
             ),
             evaluator=evaluator,
             visualizer=visualizer,

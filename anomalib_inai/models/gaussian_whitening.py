@@ -36,12 +36,15 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         tile_overlap: The least share of a tile that it has in common with the next.
         ignore_mask: An image that is white where nothing is to be inspected.
         white_level: The value of full white in files of more than 8 bits.
-        passes: Encode the fit images this often; passes after the first use the datamodule's ``train_augmentations``.
-        seed: Seed of the split and of the fit.
+        passes: Encode the images once less than this with the datamodule's ``train_augmentations``, and at least once.
+        seed: Seed of the fit.
         weights_dir: A folder with ``<encoder>.safetensors``, in place of the download.
         cache_dir: Where features are kept during the fit; by default in the results folder.
         post_processor: A ``FalseAlarmFilter``, or a ``Calibrator`` with other settings.
         members: Members beside those of the encoders' layers, each with its ``kind`` and settings.
+        tolerance: The changes of ``brightness``, ``position``, ``focus``, ``noise`` and ``compression`` that
+            do not make a part defective. False turns them off.
+        keep: Names or patterns of good images that are never set aside; ``*`` keeps all.
     """
 
     def __init__(
@@ -66,11 +69,15 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         evaluator: Evaluator | bool = True,
         visualizer: Visualizer | bool = True,
         members: Sequence[dict[str, Any]] | None = None,
+        tolerance: bool | dict[str, Any] = True,
+        keep: Sequence[str] = (),
     ) -> None:
-        calibrator = configured(post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed))
+        calibrator = configured(
+            post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed, keep=keep)
+        )
         super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
         settings = DetectorSettings(
-            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir
+            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir, tolerance
         )
         self.hold(Detector(settings, encoder_specs(encoders, backbone, layers, cells), None, members))
         self.automatic_optimization = False

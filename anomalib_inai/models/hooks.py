@@ -1,23 +1,43 @@
 """Lightning's hooks around a fit. They prepare the trainer, call the procedure, and save."""
 
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lightning import Trainer
 from torch import nn
 
+from anomalib_inai.detector.detector import Detector
+from anomalib_inai.fitting.cross_fit import Scheduler
 from anomalib_inai.fitting.good_images import GoodImages
 from anomalib_inai.fitting.procedure import Job, fit
+from anomalib_inai.fitting.schedule import Schedule, TrainingSettings
 from anomalib_inai.models import checkpointing, host
 from anomalib_inai.models.framer import Framer
 
+_UNSET_EPOCHS = 1000, -1, None  # what Lightning puts in place of a missing max_epochs
 
-def good_images(model: Any, loader: Any, datamodule: Any) -> GoodImages:
+
+def good_images(model: Any, loader: Any, datamodule: Any, folder: Path) -> GoodImages:
     """Return the images of a training loader, as a model reads them."""
     framer, test_data = model.pre_processor, getattr(datamodule, "test_data", None)
-    frame = (framer.size, framer.white_level) if isinstance(framer, Framer) else (None, None)
-    return GoodImages(loader.dataset, getattr(test_data, "augmentations", None), *frame)
+    size, white_level = (framer.size, framer.white_level) if isinstance(framer, Framer) else (None, None)
+    return GoodImages(
+        loader.dataset,
+        getattr(test_data, "augmentations", None),
+        size,
+        white_level,
+        model.post_processor.settings,
+        folder,
+    )
+
+
+def _scheduler(trainer: Trainer, model: Any) -> Scheduler | None:
+    if not isinstance(model.model, Detector) or model.model.flow_spec is None:
+        return None
+    epochs = None if trainer.max_epochs in _UNSET_EPOCHS else trainer.max_epochs
+    return partial(Schedule, TrainingSettings.among(model.hparams), epochs=epochs)
 
 
 class RunningFit:
@@ -29,16 +49,16 @@ class RunningFit:
         self.job = Job(
             model.model,
             getattr(model.pre_processor, "transform", None) or nn.Identity(),
+            _scheduler(trainer, model),
             owner.decision,
             owner.record,
-            good_images(model, loader, trainer.datamodule),
+            good_images(model, loader, trainer.datamodule, Path(trainer.default_root_dir)),
             owner.settings,
             trainer.strategy,
-            Path(trainer.default_root_dir),
             trainer.ckpt_path,
         )
-        self.split, self.features = self._procedure.enter_context(fit(self.job))
-        teaching = self.job.images.augmented.subset(self.split.fit.index)
+        self.images, self.features = self._procedure.enter_context(fit(self.job))
+        teaching = self.job.images.augmented.subset(self.images)
         host.use_loaders(trainer, "fit", teaching.loader(loader.batch_size or 1, loader.num_workers, shuffle=True))
         checkpointing.divert_unfinished(trainer)
 

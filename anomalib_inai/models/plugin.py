@@ -21,7 +21,6 @@ from anomalib_inai.detector.pipeline import Pipeline
 from anomalib_inai.errors import InputError
 from anomalib_inai.export import quantization, tracing
 from anomalib_inai.fitting.good_images import FitSettings
-from anomalib_inai.fitting.procedure import roles
 from anomalib_inai.models import host
 from anomalib_inai.models.calibrator import Calibrator
 from anomalib_inai.models.checkpointing import SafeCheckpointIO
@@ -201,7 +200,7 @@ class PluginModel(_Host):
         onnx_kwargs: dict[str, Any] | None = None,
         **_: Any,
     ) -> Path:
-        """Write OpenVINO's two files. An INT8 graph gets its own threshold, from the calibration images."""
+        """Write OpenVINO's two files. An INT8 graph gets its own threshold."""
         header, compression = self.saved(input_size), compression_type and CompressionType(compression_type)
         if compression == CompressionType.INT8_ACQ:
             raise InputError("INT8_ACQ tunes the model on test labels. Use --compression_type INT8_PTQ.")
@@ -224,13 +223,13 @@ class PluginModel(_Host):
             raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
         host.pin_random_split(datamodule, TrainerFn.FITTING)
         datamodule.setup(TrainerFn.FITTING)
-        owner, images = self.post_processor, good_images(self, datamodule.train_dataloader(), datamodule)
-        split = roles(images, owner.settings, owner.decision)
-        if split.fingerprint != owner.record.fingerprint:
+        owner, images = self.post_processor, good_images(self, datamodule.train_dataloader(), datamodule, Path())
+        kept, aside = images.screening.kept, tuple(self.saved().calibration.set_aside)
+        if not set(owner.record.seen) <= set(images.screening.samples.digest):
             raise InputError(
-                "--data has other good images than the model was trained on, so none is known to be unseen."
+                "--data has other good images than the model was trained on. Give it as it was given to train."
             )
-        frames = images.plain.subset(split.fit.index), images.plain.subset(split.calibration.index)
+        frames = images.plain.subset(kept.index[[not Path(it).as_posix().endswith(aside) for it in kept.image_path]])
         if owner.record.recalibrated_on:
-            frames = (quantization.recalibration_frames(owner.record.recalibrated_on, images.plain),) * 2
-        return quantization.Images(*frames, owner.decision.ignore.area(self.input_size).cpu().numpy())
+            frames = quantization.recalibration_frames(owner.record.recalibrated_on, frames)
+        return quantization.Images(frames, owner.decision.ignore.area(self.input_size).cpu().numpy())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from anomalib_inai.decision.appearance import Appearance, Glance
 from anomalib_inai.decision.calibration import Calibration
 
 VERDICTS = ("good", "review", "defect", "error")
@@ -65,28 +66,35 @@ class Summary:
         return f"Skipped {len(self.skipped)} other file(s) or hidden folder(s): {names}"
 
 
-def summarize(rows: Sequence[Row], calibration: Calibration, report: Path, skipped: list[Path]) -> Summary:
+def summarize(
+    rows: Sequence[Row], calibration: Calibration, report: Path, skipped: list[Path], glances: Sequence[Glance]
+) -> Summary:
     """Count the verdicts and look for drift, in the images that are not known to be defective."""
     counts = Counter(row.verdict for row in rows)
     scores = np.array([row.score for row in rows if row.score is not None and not row.defective])
-    return Summary({verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration), report, skipped)
+    return Summary(
+        {verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration, glances), report, skipped
+    )
 
 
-def drift(scores: np.ndarray, calibration: Calibration) -> str | None:
+def drift(scores: np.ndarray, calibration: Calibration, glances: Sequence[Glance] = ()) -> str | None:
     """Compare normalised scores with the calibration's by the Mann-Whitney statistic, which a few defects barely move.
 
-    The shift must be both large and beyond chance.
+    The shift must be both large and beyond chance. A change of the images themselves is named even without one.
     """
     if len(scores) < _DRIFT_IMAGES or calibration.rate is None:
         return None
     reference = np.sort([calibration.normalize(score) for score in calibration.scores])
     above = np.searchsorted(reference, scores).mean() / len(reference)
     chance = np.sqrt((1 / len(scores) + 1 / len(set(calibration.parts))) / 12)
+    known = calibration.appearance if len(glances) >= _DRIFT_IMAGES else None
+    changes = ", ".join(Appearance.of(glances).changes_since(known)) if known else ""
     if abs(above - 0.5) < max(_DRIFT_SHARE, _DRIFT_SIGMAS * chance):
-        return None
-    cause = "Unless most of these parts are defective, the" if above > 0.5 else "The"
+        return f"Drift: the images are {changes}. The scores as a whole have not moved so far." if changes else None
+    cause = f"The images are {changes}" if changes else "The lighting or the product has changed"
+    doubt = " Most of these parts may also be defective." * bool(above > 0.5 and not changes)
     return (
         f"Drift: these scores as a whole are {'higher' if above > 0.5 else 'lower'} than at calibration (median "
-        f"{np.median(scores):.2f} against {np.median(reference):.2f}). {cause} lighting or the product has changed, "
-        "and the false-alarm rate no longer holds. Run `anomalib-inai calibrate` with new good images."
+        f"{np.median(scores):.2f} against {np.median(reference):.2f}). {cause}, and the false-alarm rate no longer "
+        f"holds. Undo the change, or run `anomalib-inai calibrate` with new good images.{doubt}"
     )

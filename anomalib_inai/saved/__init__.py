@@ -1,1 +1,1 @@
-"""Saved models and their migrations. Only ``checkpoints`` needs torch."""
+"""Saved models and their migrations. Exports need no torch."""

@@ -48,7 +48,7 @@ class SavedModel:
         """Read the header of an export of any released format."""
         header = dict(require_readable(text and json.loads(text), path))
         del header["format"]
-        return cls(calibration=Calibration(**header.pop("calibration")), **header)
+        return cls(calibration=Calibration.from_dict(header.pop("calibration")), **header)
 
 
 def require_readable(header: Any, path: str | Path) -> dict[str, Any]:

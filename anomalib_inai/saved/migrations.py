@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+import torch
+
 from anomalib_inai.saved.header import KEY, VERSION
 
 
@@ -12,11 +14,17 @@ def migrated(checkpoint: dict[str, Any]) -> dict[str, Any]:
     if checkpoint[KEY]["format"] == 1 and "encoders" in settings:
         settings["encoders"] = [
             spec
-            | {"centre": 0.5 if f"model.encoders.{number}.network.norm.weight" in state else 0.1, "overall_cap": 1.0}
+            | {
+                "centre": 0.5 if f"model.encoders.{number}.network.patch_embed.proj.weight" in state else 0.1,
+                "overall_cap": 1.0,
+            }
             for number, spec in enumerate(settings["encoders"])
         ]
+        settings["tolerance"] = False
         probed = any(name.endswith(".hidden.weight") for name in state)
-        settings["members"] = [{"kind": "probe", "smoothing": 0.012, "weight": 0.7, "units": 256}] * probed
+        settings["members"] = [
+            {"kind": "probe", "smoothing": 0.012, "weight": 0.7, "units": 256, "steps": 600}
+        ] * probed
         state = {_renamed(name, settings["encoders"]): value for name, value in state.items()}
     return checkpoint | {KEY: checkpoint[KEY] | {"format": VERSION}, "hyper_parameters": settings, "state_dict": state}
 
@@ -36,7 +44,7 @@ def _renamed(name: str, encoders: list[dict[str, Any]]) -> str:
 def migrated_config(config: dict[str, Any]) -> dict[str, Any]:
     """Return a post-processor's settings and record in today's format."""
     constants = {"grid": 64, "pixel_factor": 0.5, "area_factor": 3.0} if "mode" in config["settings"] else {}
-    return {"recalibrated_on": []} | config | {"settings": constants | config["settings"]}
+    return {"recalibrated_on": []} | config | {"settings": {"keep": ()} | constants | config["settings"]}
 
 
 def migrate_state(_: Any, state: dict[str, Any], prefix: str, *__: Any) -> None:
@@ -45,3 +53,5 @@ def migrate_state(_: Any, state: dict[str, Any], prefix: str, *__: Any) -> None:
         own, value = name.removeprefix(prefix), state.pop(name)
         if own not in {"threshold", "scale"}:  # copies of the calibration's
             state[f"{prefix}decision.{'ignore' if own == 'inspected' else 'filter'}.{own}"] = value
+    for name in ("low", "high"):
+        state.setdefault(f"{prefix}decision.gate.{name}", torch.zeros(0))

@@ -4,6 +4,7 @@ model:
   class_path: anomalib_inai.Inai
   init_args:
     image_size: 256
+    tolerance: false
     crop_size: 224
     encoders:
       - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}

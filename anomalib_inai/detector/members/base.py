@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Protocol
 
-from numpy.random import Generator
 from torch import Tensor, nn
 
 from anomalib_inai.core.maps import MapSpreader
@@ -41,8 +40,8 @@ class Lessons(Protocol):
     def features(self, member: "Member", rows: Sequence[int] | None = None) -> Iterator[Tensor]:
         """Pass over the member's (N, h, w, C) features of all rows in large batches, or of some in small ones."""
 
-    def painted(self, member: "Member", count: int, rng: Generator) -> Iterator[tuple[Tensor, Tensor]]:
-        """Yield its features of about ``count`` of these windows with defects painted in, and their masks."""
+    def painted(self, member: "Member", count: int) -> Iterator[tuple[Tensor, Tensor]]:
+        """Yield its features of these windows' share of ``count`` with defects painted in, and their masks."""
 
 
 @dataclass(frozen=True)

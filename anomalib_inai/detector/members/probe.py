@@ -23,6 +23,7 @@ class ProbeSettings(MemberSettings):
     smoothing: float = ranged(0.012, 0, 0.25)
     weight: float = ranged(0.7, 1e-3, 1e3)
     units: int = ranged(256, 1, 4096)
+    steps: int = ranged(600, 10, 100_000)
 
 
 class ProbeMember(Member, kind="probe"):
@@ -35,7 +36,7 @@ class ProbeMember(Member, kind="probe"):
             raise InputError("members has a probe, so an entry of encoders needs probe: true.")
         probe = Probe([(layer.grid, layer.channels) for layer in reads], settings.units)
         super().__init__("probe", reads, MapSpreader(windows, probe.grid, settings.smoothing), settings.weight)
-        self.probe = probe
+        self.probe, self.steps = probe, settings.steps
 
     def join(self, layers: Sequence[Tensor]) -> Tensor:
         return self.probe.join(layers)
@@ -44,8 +45,8 @@ class ProbeMember(Member, kind="probe"):
         rng, grid = np.random.default_rng(lessons.seed), self.probe.grid
         share = min(1, _WINDOW_NUMBERS / (grid.rows * grid.columns * len(self.probe.mean)))
         rows = rng.permutation(lessons.rows)[: math.ceil(share * _UNPAINTED)].tolist()
-        painted = lessons.painted(self, math.ceil(share * _PAINTED), rng)
-        self.probe.fit(lambda: lessons.features(self, rows), painted, lessons.seed)
+        painted = lessons.painted(self, math.ceil(share * _PAINTED))
+        self.probe.fit(lambda: lessons.features(self, rows), painted, self.steps, lessons.seed)
 
     def scale(self, energies: Tensor, inspected: Tensor) -> None:
         """Keep its own unit: on good parts its peaks can all be near zero."""

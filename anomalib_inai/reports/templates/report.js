@@ -109,8 +109,8 @@ function drawParts() {
     const card = add(byId("parts"), "li", { class: verdictOf(part) });
     add(card, "strong", {}, verdictOf(part));
     add(card, "span", {}, ` ${[part.score?.toFixed(3), part.kind, mistakeOf(part)].filter(Boolean).join(" · ")}`);
-    if (part.score === null) add(card, "p", {}, part.reason);
-    else add(add(card, "a", { href: `pictures/${part.number}.jpg` }), "img", { src: `pictures/${part.number}.jpg`, alt: `Image and heat map of ${part.path}` });
+    if (part.reason) add(card, "p", {}, part.reason);
+    if (part.score !== null) add(add(card, "a", { href: `pictures/${part.number}.jpg` }), "img", { src: `pictures/${part.number}.jpg`, alt: `Image and heat map of ${part.path}` });
     add(card, "p", { class: "path" }, part.path);
   }
 }

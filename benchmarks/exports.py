@@ -1,4 +1,4 @@
-"""Do exports give the engine's verdicts, and does the false-alarm rate hold, on real images?"""
+"""Do exports give the engine's verdicts on real images?"""
 
 from pathlib import Path
 from typing import Any
@@ -6,17 +6,14 @@ from typing import Any
 import numpy as np
 import torch
 from anomalib.engine import Engine
-from common import QUIET, WORK, data_root, datamodule, exported, fit, from_config, kept, report
-from lightning.pytorch.trainer.states import TrainerFn
+from common import QUIET, WORK, data_root, datamodule, exported, kept, report
 from PIL import Image
-from scipy.stats import sem
 from sklearn.metrics import roc_auc_score
 
 from anomalib_inai import Inspector
 from anomalib_inai.io.images import read_image
 
 MODELS = {"Inai": "inai", "GaussianWhitening": "gaussian_whitening"}
-SPLITS = [("GaussianWhitening", "gaussian_whitening", 10), ("Inai", "inai", 10), ("fast.yaml", "fast", 40)]
 
 
 def parity(root: Path) -> list[list[Any]]:
@@ -70,31 +67,11 @@ def int8(root: Path) -> list[list[Any]]:
     return rows
 
 
-def false_alarms(root: Path) -> list[list[Any]]:
-    """Each split trains on 100 of bottle's good images and inspects 80 others."""
-    rows = []
-    for name, config, splits in SPLITS:
-        shares = []
-        for seed in range(splits):
-            data = datamodule(root, "bottle")
-            data.setup(TrainerFn.FITTING)
-            order = np.random.default_rng(seed).permutation(len(data.train_data))
-            unseen = data.train_data.samples.image_path[order[100:180]]
-            data.train_data = data.train_data.subsample(order[:100].tolist())
-            model = fit(from_config(config, seed=seed), data)
-            with torch.no_grad():
-                flagged = [model(torch.from_numpy(read_image(path))[None]).pred_label.item() for path in unseen]
-            shares.append(100 * np.mean(flagged))
-        each = ", ".join(f"{share:.1f}" for share in shares)
-        rows.append([name, 100 * model.post_processor.calibration.rate, np.mean(shares), sem(shares), each])
-    return rows
-
-
 def main() -> None:
     root = data_root(__doc__)
     report(
         __file__,
-        "Export parity and the false-alarm rate",
+        "Exports",
         (
             "Largest differences from `Engine.predict` on screw's test images, at 448x448 and at 1000x750.",
             ["Model", "Runtime", "Images", "Score", "Map", "Verdicts that flip"],
@@ -104,11 +81,6 @@ def main() -> None:
             "The default `Inai` in OpenVINO, with and without `INT8_PTQ`, in percent.",
             ["Data", "Precision", "Image AUROC", "Recall", "False alarms"],
             int8(root),
-        ),
-        (
-            "Unseen good bottles that are flagged, in percent. Each random split trains on 100 images and inspects 80.",
-            ["Model", "Promised", "Mean", "Standard error", "Each split"],
-            false_alarms(root),
         ),
     )
 

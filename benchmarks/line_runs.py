@@ -1,0 +1,130 @@
+"""The fits of line.py. Each is an ordinary fit with default settings, whose result is kept in work/line."""
+
+import contextlib
+import copy
+import functools
+import io
+import json
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from common import WORK, fit
+from line_sets import CHANGES, SETS, dark_frame, listed, noise_frame, stored, video_frame
+
+import anomalib_inai
+from anomalib_inai.core.precision import fitting_dtype, mixed_precision
+from anomalib_inai.detector.encoders import Encoder
+from anomalib_inai.io.images import read_samples
+from anomalib_inai.io.resizing import to_frame
+
+PARTS, NEW, CHANGED, DIRT, SHOTS = 60, 100, 50, 3, 3
+REMEMBERED = 8000  # outputs of an encoder; 2 GB
+
+
+def remember_features() -> None:
+    """Let all fits and all scoring in this process share the encoders' outputs, in the fit's number format."""
+    forward, twins, outputs = Encoder.forward, {}, {}
+
+    def remembering(self: Encoder, windows: torch.Tensor) -> list[torch.Tensor]:
+        if not len(windows):
+            return forward(self, windows)
+        if self.spec.name not in twins:
+            twins[self.spec.name] = self.for_fitting(fitting_dtype(windows.device))
+        keys = [(self.spec.name, zlib.crc32(it.contiguous().numpy()), float(it.sum())) for it in windows]
+        if new := [number for number, key in enumerate(keys) if key not in outputs]:
+            with torch.autocast("cpu", enabled=False):
+                (fresh,) = forward(twins[self.spec.name], windows[new])
+            outputs.update((keys[number], it.clone()) for number, it in zip(new, fresh, strict=True))
+        outputs.update({key: outputs.pop(key) for key in dict.fromkeys(keys)})
+        while len(outputs) > REMEMBERED:
+            del outputs[next(iter(outputs))]
+        return [torch.stack([outputs[key] for key in keys]).float()]
+
+    Encoder.forward = remembering
+    encoders = anomalib_inai.detector.encoders
+    download = functools.cache(encoders.pretrained)
+    encoders.pretrained = lambda *arguments, **options: copy.deepcopy(download(*arguments, **options))
+
+
+def fitted(kind: str, files: list[Path], **settings: Any) -> Any:
+    with tempfile.TemporaryDirectory(dir=WORK) as folder, contextlib.redirect_stderr(io.StringIO()):
+        for file in files:
+            Path(folder, file.name).symlink_to(file.absolute())
+        model = getattr(anomalib_inai, kind)(**settings, visualizer=False)
+        return fit(model, anomalib_inai.InspectionFolder(folder))
+
+
+@torch.no_grad()
+def scores(model: Any, files: list[Path]) -> list[float]:
+    frames = (torch.from_numpy(to_frame(read_samples(it).pixels, 255, model.input_size))[None] for it in files)
+    with mixed_precision(model.device):
+        return [round(model(frame).pred_score.item(), 5) for frame in frames]
+
+
+def draw(root: Path, name: str, number: int, count: int = PARTS) -> tuple[list[Path], list[Path]]:
+    """Return one shot each of some training parts, and shots of the others."""
+    parts = _listed(root, name).parts
+    order = np.random.default_rng(number).permutation(len(parts))
+    new = [parts[it][shot] for shot in range(6) for it in order[count:] if shot < len(parts[it])]
+    return [parts[it][0] for it in order[:count]], new[:NEW]
+
+
+def other_product(name: str) -> str:
+    return list(SETS)[(list(SETS).index(name) + 1) % len(SETS)]
+
+
+def measure(root: Path, case: str, kind: str, name: str, number: int) -> dict[str, Any]:
+    images, (good, new) = _listed(root, name), draw(root, name, number, PARTS // 2 if case == "products" else PARTS)
+    dirt = [images.defects[it] for it in np.random.default_rng(number).permutation(len(images.defects))[:DIRT]]
+    defects, files = [it for it in images.defects if it not in dirt], list(map(stored, good))
+    sets = {"new": list(map(stored, new))}
+
+    def made(form: str, make: Any, count: range) -> list[Path]:
+        return [stored(images.tests[0], f"{form}{it}", functools.partial(make, number=it)) for it in count]
+
+    if case in {"clean", "changed", "intolerant"}:
+        sets["tests"] = list(map(stored, images.tests))
+    if case not in {"video", "products"}:
+        sets["defects"] = list(map(stored, defects))
+    if case in {"changed", "intolerant"}:
+        for change, make in CHANGES.items():
+            sets[f"new, {change}"] = [stored(it, change, make) for it in new[:CHANGED]]
+            if case == "changed":
+                sets[f"defects, {change}"] = [stored(it, change, make) for it in defects[:CHANGED]]
+        strangers = [stored(it) for it in _listed(root, other_product(name)).tests[:5]]
+        sets["strangers"] = made("noise", noise_frame, range(5)) + strangers
+    if case == "dirty":
+        files += [*map(stored, dirt), *made("dark", dark_frame, range(2))]
+        sets = {"defects": sets["defects"], "dark": made("dark", dark_frame, range(2, 7))}
+    if case == "video":
+        files, sets["new"] = (
+            [
+                stored(it, f"video{shot}", functools.partial(video_frame, number=shot))
+                for it in side
+                for shot in range(shots)
+            ]
+            for side, shots in ((good, SHOTS), (new, 1))
+        )
+    if case == "products":
+        good, new = draw(root, other_product(name), number, PARTS // 2)
+        files, sets["second"] = [*files, *map(stored, good)], list(map(stored, new))
+    model = fitted(kind, files, **({"tolerance": False} if case == "intolerant" else {}))
+    calibration = model.post_processor.calibration
+    result = {"images": len(files), "aside": list(calibration.set_aside), "parts": len(set(calibration.parts))}
+    return result | {key: scores(model, paths) for key, paths in sets.items()}
+
+
+def result(root: Path, case: str, kind: str, name: str, number: int) -> dict[str, Any]:
+    """Return a stored result, measuring it the first time."""
+    path = WORK / "line" / f"{case}-{kind}-{name}-{number}.json"
+    if not path.exists():
+        path.write_text(json.dumps(measure(root, case, kind, name, number)))
+        print(path.stem, flush=True)
+    return json.loads(path.read_text())
+
+
+_listed = functools.cache(listed)
