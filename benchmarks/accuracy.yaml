@@ -1,6 +1,6 @@
 # The defaults beside anomalib's models. The first model is the reference of the paired comparison.
 data_root: datasets
-export_on: [screw]
+export_on: []  # speed.py has the latencies
 datasets:
   screw:
     class_path: anomalib.data.MVTecAD
@@ -16,8 +16,8 @@ models:
     class_path: anomalib.models.Patchcore
     init_args: {coreset_sampling_ratio: 0.01}
     note: WRN-50, 1% coreset.
-  Inai: {class_path: anomalib_inai.Inai, seeds: [0, 1, 2]}
-  GaussianWhitening: {class_path: anomalib_inai.GaussianWhitening, seeds: [0, 1, 2]}
+  Inai: {class_path: anomalib_inai.Inai}
+  GaussianWhitening: {class_path: anomalib_inai.GaussianWhitening}
   fast.yaml: {config: ../configs/fast.yaml}
   PaDiM:
     class_path: anomalib.models.Padim

@@ -22,7 +22,7 @@ DRAWS = {
 }
 """For each set. A clean draw that has a changed one is that fit."""
 
-SLOW, THEIR_SETS = {("Inai", it) for it in ("video", "products", "intolerant")}, ("bottle", "capsule")
+SLOW, THEIR_SETS = {("Inai", it) for it in ("video", "products", "intolerant")}, ("bottle",)
 
 
 def runs(root: Path, kind: str, case: str, name: str) -> list[dict[str, Any]]:

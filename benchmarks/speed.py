@@ -1,15 +1,16 @@
 """Latency of the exported defaults beside anomalib's models, interleaved in one run."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-import openvino
 import torch
 from anomalib import models
 from common import WORK, data_root, datamodule, exported, kept, report
 
+from anomalib_inai import Inspector
 from anomalib_inai.benchmark.timing import compiled_graph, interleaved
 from anomalib_inai.io.images import decode
 from anomalib_inai.io.resizing import to_frame
@@ -17,6 +18,7 @@ from anomalib_inai.io.resizing import to_frame
 SIZES = [(256, 256), (1024, 1024), (2048, 2448)]
 ROUNDS = 100
 SCREWS = 320
+PEERS = ("PatchCore 1%", "PatchCore 10%", "EfficientAD-S", "AnomalyDINO", "PaDiM", "Fastflow")
 
 
 def peer(name: str) -> Any:
@@ -36,22 +38,9 @@ def peer(name: str) -> Any:
     return model.eval()
 
 
-def encoders_alone(model: Any, folder: Path) -> Path:
-    """The pretrained networks of a detector, each fed at its own size."""
-
-    class Encoders(torch.nn.Module):
-        def __init__(self) -> None:
-            super().__init__()
-            self.encoders = model.model.encoders
-
-        def forward(self, *inputs: torch.Tensor) -> list[torch.Tensor]:
-            return [it for encoder, x in zip(self.encoders, inputs, strict=True) for it in encoder(x)]
-
-    if not (path := folder / "encoders.xml").exists():
-        example = tuple(torch.rand(1, 3, *encoder.size) for encoder in model.model.encoders)
-        torch.onnx.export(Encoders().eval(), example, folder / "encoders.onnx", verbose=False)
-        openvino.serialize(openvino.convert_model(folder / "encoders.onnx"), path)
-    return path
+def peer_call(path: Path) -> Any:
+    graph = compiled_graph(path)
+    return lambda frame: graph(to_frame(frame, 255, frame.shape[:2])[None])
 
 
 def main() -> None:
@@ -68,27 +57,23 @@ def main() -> None:
         files[name] = exported(model, folder)
         if name == "Inai":
             files["Inai, INT8"] = exported(model, folder, "int8", compression_type="int8_ptq", datamodule=data)
-            encoders = compiled_graph(encoders_alone(model, folder))
-            inputs = [np.zeros((1, 3, *encoder.size), np.float32) for encoder in model.model.encoders]
-    for name in ("PatchCore 1%", "PatchCore 10%", "EfficientAD-S", "AnomalyDINO", "PaDiM", "Fastflow"):
+    for name in PEERS:
         path = WORK / "weights" / "openvino" / f"{name}.xml"
         files[name] = path if path.exists() else exported(peer(name), WORK, name)
-    graphs = {name: compiled_graph(path) for name, path in files.items()}
+    runs = {name: peer_call(path) if name in PEERS else Inspector(path) for name, path in files.items()}
 
-    rows = {name: [name] for name in [*graphs, "The default's encoders alone"]}
+    rows = {name: [name] for name in runs}
     for size in SIZES:
         frame = cv2.resize(decode(data.test_data.samples.image_path[0]), size[::-1])
         frame = frame if frame.ndim == 3 else cv2.merge([frame] * 3)
-        calls = {
-            name: lambda run=run, x=frame: run(to_frame(x, 255, x.shape[:2])[None]) for name, run in graphs.items()
-        }
-        calls["The default's encoders alone"] = lambda: encoders(inputs)
+        calls = {name: partial(run, frame) for name, run in runs.items()}
         for name, times in interleaved(calls, ROUNDS if size == SIZES[0] else ROUNDS // 2).items():
             rows[name].append(f"{np.median(times):.1f} / {np.quantile(times, 0.99):.1f}")
     caption = (
         "Milliseconds from an 8-bit RGB array to the verdict, batch 1, in OpenVINO at the CPU's native precision: "
-        f"median / 99th percentile of {ROUNDS} interleaved rounds ({ROUNDS // 2} for the larger images). Our graphs "
-        "resize with antialiasing; the peers' exports sample four pixels for each one that they keep."
+        f"median / 99th percentile of {ROUNDS} interleaved rounds ({ROUNDS // 2} for the larger images). Ours run in "
+        "`Inspector`, which also hashes the image and resizes with antialiasing; the peers' exports sample four "
+        "pixels for each one that they keep."
     )
     report(
         __file__,

@@ -20,14 +20,16 @@ _COLUMNS = _QUALITY | _AT_THRESHOLD | _COST
 
 
 def markdown(header: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    """Return a Markdown table; numbers get one decimal, and missing ones a dash."""
+    """Return a Markdown table; numbers get one decimal, missing ones a dash, and empty columns go."""
 
     def cell(value: Any) -> str:
         if isinstance(value, float | np.floating):
             return "-" if np.isnan(value) else f"{value:.1f}"
         return str(value).replace("|", r"\|").replace("<", "&lt;")
 
-    return "".join(f"| {' | '.join(map(cell, row))} |\n" for row in [header, ["---"] * len(header), *rows])
+    columns = [[name, "---", *map(cell, values)] for name, *values in zip(header, *rows, strict=True)]
+    filled = [column for column in columns if set(column[2:]) != {"-"}]
+    return "".join(f"| {' | '.join(row)} |\n" for row in zip(*filled, strict=True))
 
 
 def auroc(scores: np.ndarray, labels: np.ndarray) -> float:
