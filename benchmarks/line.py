@@ -119,10 +119,9 @@ def main() -> None:
         for kind, cases in DRAWS.items():
             each = {name: columns({case: runs(root, kind, case, name) for case in cases}) for name in SETS}
             header = list(each[next(iter(SETS))])
-            rows += [
-                [kind, name, *values.values()] for name, values in each.items() if np.isfinite([*values.values()]).all()
-            ]
-            rows.append([kind, "**mean**", *np.nanmean([list(values.values()) for values in each.values()], 0)])
+            done = {name: [*values.values()] for name, values in each.items() if np.isfinite([*values.values()]).all()}
+            rows += [[kind, name, *values] for name, values in done.items()]
+            rows += [[kind, "**mean**", *np.mean([*done.values()], 0)]] * (len(done) > 1)
         tables.append((caption, ["Model", "Set", *header], rows))
     report(__file__, "On a line", *tables)
 
