@@ -54,7 +54,7 @@ def main() -> None:
             [[PROCESSES, ended]],
         ),
         (
-            "Resident MiB of one `Inspector`, after this many frames with random sides of 300 to 700 px.",
+            "Resident MiB of a process with torch and one `Inspector`, after this many frames of 300 to 700 px a side.",
             list(map(str, MARKS)),
             [alone(resident, model, images[0])[0]],
         ),
