@@ -86,3 +86,15 @@ def test_a_console_that_cannot_spell_a_name_keeps_the_status(saved, tested):
     shutil.copy(tested[scores(saved.model, tested).argmin()], "検査.png")
     done = python(MAIN, "inspect", saved.onnx, "検査.png", "--out", "検査", PYTHONIOENCODING="cp1252")
     assert done.returncode == 0 and "1 good" in done.stdout, done.stderr
+
+
+def test_a_folder_that_a_generator_names_again_is_looked_at_again(saved, tested, tmp_path):
+    def tray():
+        Path("tray").mkdir()
+        for path in (tested[0], tested[-1]):
+            shutil.copy(path, "tray/part.png")
+            yield "tray"
+
+    inspect(saved.onnx, tray(), "out")
+    written = [float(row["score"]) for row in table(tmp_path / "out")]
+    assert written == pytest.approx(scores(saved.model, [tested[0], tested[-1]]).tolist(), abs=1e-3)

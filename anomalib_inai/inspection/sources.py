@@ -32,7 +32,6 @@ class Sources:
     def __init__(self, good_folders: Sequence[str]) -> None:
         self.good_folders = {good_folders} if isinstance(good_folders, str) else set(good_folders)
         self.skipped: list[Path] = []
-        self._seen: set[Path] = set()
         self._count = 0
 
     def jobs(self, given: Collection[Picture]) -> list[Job]:
@@ -41,7 +40,8 @@ class Sources:
         # Folders above all that was given, as in /data/good/line-2/test, say nothing about one image against another.
         places = [(it if it.is_dir() else it.parent).parts for it in paths]
         above = max(0, sum(len(set(names)) == 1 for names in zip(*places, strict=False)) - 1)
-        images = [image for it in given for image in self._images(it)]
+        seen: set[Path] = set()  # a generator that names a folder again asks for what lies there by then
+        images = [image for it in given for image in self._images(it, seen)]
         folders = [Path(it).absolute().parent.parts[above:] if isinstance(it, str | Path) else None for it in images]
         jobs = []
         for number, (image, names) in enumerate(zip(images, folders, strict=True), self._count):
@@ -59,16 +59,16 @@ class Sources:
                 "of the inspected folders, or lie inside one."
             )
 
-    def _images(self, given: Picture) -> Sequence[Picture]:
+    def _images(self, given: Picture, seen: set[Path]) -> Sequence[Picture]:
         if not isinstance(given, str | Path) or not Path(given).is_dir():
             return [given]
-        if Path(given).resolve() in self._seen:
+        if Path(given).resolve() in seen:
             return []
-        known = len(self._seen)
-        listing = list_files(Path(given), self._seen, written_in)
+        known = len(seen)
+        listing = list_files(Path(given), seen, written_in)
         self.skipped += listing.others
         found = sorted([*listing.pictures, *listing.doubtful])
-        if not found and not (known and any(Path(given).resolve() in it.parents for it in self._seen)):
+        if not found and not (known and any(Path(given).resolve() in it.parents for it in seen)):
             raise InputError(f"{given} has no images.")
         return found
 
