@@ -7,6 +7,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+CHECKS = 48
+"""How many painted defects a sensitivity check looks at."""
+
 _PIXELS_PER_DEFECT = 384 * 384 / 6
 _FAINTEST = 0.1  # as a share of the image's brightness
 _SUBPIXEL_BITS = 4

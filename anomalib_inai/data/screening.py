@@ -55,6 +55,11 @@ class Screening:
         """The samples that are still taken as good."""
         return self.samples.drop(list(self.aside))
 
+    @property
+    def reasons(self) -> dict[str, str]:
+        """The files that were set aside, in order, and why."""
+        return {self.samples.image_path[image]: reason for image, reason in sorted(self.aside.items())}
+
     def set_aside(self, images: Iterable[Any], reason: str) -> None:
         """Take images out, unless the user keeps them."""
         self.aside = {int(it): reason for it in images if not self._wanted[it]} | self.aside

@@ -15,7 +15,7 @@ from anomalib_inai.console import progress, say
 from anomalib_inai.core.maps import typical
 from anomalib_inai.core.precision import true_float32
 from anomalib_inai.core.region_features import pooled, stride
-from anomalib_inai.data.painting import with_one_defect
+from anomalib_inai.data.painting import CHECKS, with_one_defect
 from anomalib_inai.decision.calibration import Calibration
 from anomalib_inai.decision.filters import GoodMaps, PaperFilter, RegionFilter, SafeFilter
 from anomalib_inai.decision.stages import Decision
@@ -27,7 +27,6 @@ from anomalib_inai.fitting.good_images import FitSettings, GoodImages
 Maps = Iterable[tuple[Tensor, Tensor | None]]
 """Batches of raw (N, H, W) maps, with their frames where a filter reads them."""
 
-_CHECKS = 48  # painted defects
 _MOST_FOR_A_FILTER = 240  # maps; it keeps only some hundred regions
 
 
@@ -108,9 +107,7 @@ def from_network(
         # The model is trained by now, so dirt keeps its place among the parts that the rate needs, with a usual score.
         usual = [peak for image, peak in zip(found.images, found.peaks, strict=True) if image not in screening.aside]
         found.peaks[:] = np.minimum(found.peaks, max(usual)).tolist()
-        found.painted.extend(
-            _peaks(decision, maps(np.resize(found.images, _CHECKS).tolist(), "Painting defects", True))
-        )
+        found.painted.extend(_peaks(decision, maps(np.resize(found.images, CHECKS).tolist(), "Painting defects", True)))
     _calibrate(found, calibration, decision, settings, lessons)
     return found
 

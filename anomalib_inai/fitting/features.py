@@ -13,7 +13,7 @@ from torch import Tensor
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
-from anomalib_inai.data.painting import paint, with_one_defect
+from anomalib_inai.data.painting import CHECKS, paint, with_one_defect
 from anomalib_inai.decision.stages import inspectable
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.members import Member
@@ -25,7 +25,7 @@ _MOST_IMAGES = 32  # in a batch
 _MOST_PAINTED_TILES = 8  # of one image
 _PASS_NUMBERS = 2**22  # read at once in a pass
 _ENOUGH_WINDOWS, _VERSIONS = 360, 3  # a small folder is encoded up to three times; one version in three is unchanged
-_CHECKS, _FEWEST_CHECKS = 48, 8  # windows, and frames, that get one painted defect
+_FEWEST_CHECKS = 8  # frames that get one painted defect, however many tiles each has
 
 PLAIN, VARIED, AUGMENTED, DEFECTIVE = "plain", "varied", "augmented", "defective"
 TEACHING, SCORING = (PLAIN, VARIED, AUGMENTED), (PLAIN, VARIED)
@@ -52,7 +52,7 @@ def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Sh
         ]
     passes = max(settings.passes - 1, bool(images.augmented.source.augmentations))
     shots += [Shot(image, AUGMENTED) for _ in range(passes) for image in order]
-    checks = max(_CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
+    checks = max(CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
     return shots + [Shot(order[it % len(order)], DEFECTIVE, it // len(order)) for it in range(checks)]
 
 

@@ -135,7 +135,7 @@ def _conclude(job: Job, found: evidence.Evidence) -> None:
     if job.images.frame:
         tolerated = job.network.settings.tolerated().share("brightness", 1) if isinstance(job.network, Detector) else 0
         decision.gate.learn(trait_table(glances, decision.gate.area(decision.ignore).cpu().numpy()), tolerated)
-    aside = {paths[image]: reason for image, reason in sorted(screening.aside.items())}
+    aside = screening.reasons
     calibration = decision.threshold.required().noting(aside, Appearance.of(glances))
     decision.threshold.adopt(calibration)
     peaks = DataFrame({"score": calibration.scores}, found.images).score.groupby(level=0).median()

@@ -10,7 +10,7 @@ from pandas import DataFrame
 
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
-from anomalib_inai.data.painting import with_one_defect
+from anomalib_inai.data.painting import CHECKS, with_one_defect
 from anomalib_inai.data.screening import Screening
 from anomalib_inai.data.survey import part_namer, surveyed
 from anomalib_inai.decision.appearance import Appearance
@@ -25,7 +25,6 @@ from anomalib_inai.reports.contact_sheet import show_set_aside
 from anomalib_inai.saved.graphs import read_onnx, read_openvino, write_onnx, write_openvino
 from anomalib_inai.saved.header import SavedModel
 
-_CHECKS = 48  # painted defects
 _IGNORED = 1e-3  # a map's score in an ignored area lies below this
 _SUFFIXES = {"checkpoint": ".ckpt", "onnx": ".onnx", "openvino": ".xml"}
 
@@ -135,8 +134,10 @@ def _measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibr
     for index, verdict in zip(screening.kept.index, progress(verdicts, "Scoring", len(screening.kept)), strict=True):
         if verdict.raw_score is None or verdict.anomaly_map is None:
             raise InputError(f"{verdict.path}: {verdict.reason}")
-        scores[index], strangers = verdict.raw_score, strangers + [index] * (verdict.reason == UNFAMILIAR)
-        inspected = cv2.resize(verdict.anomaly_map, backend.size[::-1]) > _IGNORED
+        scores[index], last_map = verdict.raw_score, verdict.anomaly_map
+        if verdict.reason == UNFAMILIAR:
+            strangers.append(index)
+    inspected = cv2.resize(last_map, backend.size[::-1]) > _IGNORED
     if 2 * len(strangers) > len(scores):
         raise InputError(
             f"Most of these images, such as {paths[strangers[0]]}, look unlike every image that the model was trained "
@@ -144,10 +145,10 @@ def _measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibr
         )
     screening.set_aside(strangers, UNFAMILIAR)
     screening.by_score(list(scores), list(scores.values()))
-    kept, aside = screening.kept, {paths[index]: reason for index, reason in sorted(screening.aside.items())}
+    kept, aside = screening.kept, screening.reasons
 
     def painted(number: int) -> float:
-        path = kept.image_path.iloc[number * len(kept) // _CHECKS]
+        path = kept.image_path.iloc[number * len(kept) // CHECKS]
         frame = to_frame(*with_white(read_samples(path), white_level, path), backend.size)
         return float(
             backend.run(with_one_defect(frame, np.random.default_rng(number), inspected)[None])["raw_score"][0]
@@ -164,5 +165,5 @@ def _measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibr
         scores=[scores[index] for index in kept.index],
         parts=kept.part.tolist(),
         products=kept["product"].tolist(),
-        painted=list(ahead(painted, range(_CHECKS), backend.streams + 1)),
+        painted=list(ahead(painted, range(CHECKS), backend.streams + 1)),
     ).noting(aside, Appearance.of([screening.glances[index] for index in kept.index]))
