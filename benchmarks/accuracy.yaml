@@ -11,6 +11,47 @@ datasets:
   bottle:
     class_path: anomalib.data.MVTecAD
     init_args: {root: "${data_root}/mvtec_ad", category: bottle, num_workers: 0, eval_batch_size: 8}
+  juice bottle:
+    class_path: anomalib_inai.InspectionFolder
+    init_args:
+      root: ${data_root}/folders/juice_bottle
+      normal_dir: train/good
+      normal_test_dir: test/good
+      abnormal_dir: [test/logical_anomalies]
+      mask_dir: ground_truth
+  tire:
+    class_path: anomalib_inai.InspectionFolder
+    init_args:
+      root: ${data_root}/folders/tire
+      normal_dir: train/good
+      normal_test_dir: test/good
+      abnormal_dir: [test/combined, test/contamination, test/cut, test/hole]
+      mask_dir: ground_truth
+  solar cell:
+    class_path: anomalib_inai.InspectionFolder
+    init_args:
+      root: ${data_root}/folders/solar_cell
+      normal_dir: train/good
+      normal_test_dir: test/good
+      abnormal_dir: [test/defective]
+  capsule:
+    class_path: anomalib_inai.InspectionFolder
+    init_args:
+      root: ${data_root}/folders/capsule
+      normal_dir: train/good
+      normal_test_dir: test/good
+      abnormal_dir: [test/crack, test/faulty_imprint, test/poke, test/scratch, test/squeeze]
+      mask_dir: ground_truth
+  transistor:
+    class_path: anomalib_inai.InspectionFolder
+    init_args:
+      root: ${data_root}/folders/transistor
+      normal_dir: train/good
+      normal_test_dir: test/good
+      abnormal_dir: [test/bent_lead, test/cut_lead, test/damaged_case, test/misplaced]
+groups:
+  first three: &first [screw, magnetic tile, bottle]
+  further five: [juice bottle, tire, solar cell, capsule, transistor]
 models:
   PatchCore:
     class_path: anomalib.models.Patchcore
@@ -21,6 +62,7 @@ models:
   fast.yaml: {config: ../configs/fast.yaml}
   PaDiM:
     class_path: anomalib.models.Padim
+    datasets: *first
     note: ResNet18.
   AnomalyDINO:
     class_path: anomalib.models.AnomalyDINO
@@ -28,9 +70,11 @@ models:
   Fastflow:
     class_path: anomalib.models.Fastflow
     trainer: {max_epochs: 6, precision: bf16-mixed}
+    datasets: *first
     note: ResNet18, shortened from 500 epochs to 6.
   Cflow:
     class_path: anomalib.models.Cflow
     init_args: {backbone: resnet18, fiber_batch_size: 512, lr: 0.001}
     trainer: {max_epochs: 4, precision: bf16-mixed}
+    datasets: *first
     note: Shortened from WRN-50 and 100 epochs to ResNet18 and 4, with larger and faster steps.

@@ -1,16 +1,5 @@
 # Few training images. Every model gets the same random subset.
-data_root: datasets
-export_on: []
-datasets:
-  screw:
-    class_path: anomalib.data.MVTecAD
-    init_args: {root: "${data_root}/mvtec_ad", category: screw, num_workers: 0, eval_batch_size: 8}
-  magnetic tile:
-    class_path: anomalib_inai.MagneticTile
-    init_args: {root: "${data_root}/magnetic_tile"}
-  bottle:
-    class_path: anomalib.data.MVTecAD
-    init_args: {root: "${data_root}/mvtec_ad", category: bottle, num_workers: 0, eval_batch_size: 8}
+extends: accuracy.yaml
 models:
   PatchCore, 20%:
     class_path: anomalib.models.Patchcore

@@ -2,5 +2,6 @@
 model:
   class_path: anomalib_inai.GaussianWhitening
   init_args:
-    image_size: 384
+    image_size: null  # chosen from the images
+    defect_size: null  # or from the smallest defect that matters, in pixels
     false_alarm_rate: null  # 0.05, or the lowest that the images support

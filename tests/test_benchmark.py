@@ -19,6 +19,7 @@ def test_the_benchmark_goes_on_after_a_failure_and_resumes(parts, capsys):
         "datasets": {
             "bricks": {"class_path": "anomalib_inai.InspectionFolder", "init_args": {"root": "${data_root}"} | folders}
         },
+        "groups": {"walls": ["bricks"]},
         "models": {
             "broken": {"class_path": "anomalib_inai.Inai", "init_args": {"backbone": "none"}},
             "ours": {"class_path": "anomalib_inai.GaussianWhitening", "init_args": SMALL},
@@ -30,7 +31,9 @@ def test_the_benchmark_goes_on_after_a_failure_and_resumes(parts, capsys):
     result = json.loads(Path("results/plan/ours--bricks--0.json").read_text())
     assert result["image_auroc"] == pytest.approx(100 * roc_auc_score(result["labels"], result["scores"]), abs=0.01)
     assert result["recall"] == 100 and result["aupro"] > 90 and result["latency_ms"] > 0
-    assert "| ours | 100.0 |" in Path("results/plan/plan.md").read_text() and Path("results/plan/plan.png").exists()
+    page = Path("results/plan/plan.md").read_text()
+    assert "| Error, walls |" in page and "| ours | 100.0 | 0.0 | 0.0 |" in page
+    assert Path("results/plan/plan.png").exists()
 
     del plan["models"]["broken"]
     Path("plan.yaml").write_text(yaml.safe_dump(plan))

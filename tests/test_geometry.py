@@ -3,6 +3,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
+from scipy.ndimage import gaussian_filter
 
 from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.core.resize import resize, resize_matrix
@@ -82,3 +83,21 @@ def test_gathering_is_the_transpose_of_spreading():
     spreader = MapSpreader(Windows(Axis.tiled(70, 32, 0.2), Axis.tiled(120, 32, 0.2)), Grid(4, 5, 0.1), 0.05)
     values, region = torch.rand(spreader.windows.count, 4, 5), torch.rand(70, 120)
     torch.testing.assert_close((spreader(values)[0] * region).sum(), (spreader.gather(region) * values).sum())
+
+
+def test_emphasis_acts_only_clearly_above_the_good_peaks():
+    windows, energy = Windows(Axis.centred(4, 4), Axis.centred(4, 4)), torch.zeros(2000, 4, 4)
+    energy[:, 1, 2] = 50 + 5 * torch.randn(2000)
+    plain, emphatic = (MapSpreader(windows, Grid(4, 4, 0.5), 0, emphasis=it) for it in (0, 3))
+    for spreader in (plain, emphatic):
+        spreader.fit(energy, 2, torch.ones(4, 4, dtype=torch.bool))
+    energy[:2, 1, 2] = torch.tensor([58, 50 + 5 * 3])
+    usual, clear = (emphatic(energy[:2]) - plain(energy[:2]))[:, 1, 2]
+    assert usual == 0 and abs(clear - 3 * 2) < 1
+
+
+def test_smoothing_in_pixels_is_alike_along_both_sides():
+    spreader = MapSpreader(Windows(Axis.centred(41, 41), Axis.centred(121, 121)), Grid(41, 121, 0.5), 4)
+    energy = torch.zeros(1, 41, 121)
+    energy[0, 20, 60] = 1
+    np.testing.assert_allclose(spreader(energy)[0], gaussian_filter(energy[0], 4, mode="constant"), atol=1e-6)

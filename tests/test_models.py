@@ -53,6 +53,18 @@ def test_encoders_give_timms_features(name, layer):
     torch.testing.assert_close(encoder(picture)[0], expected[0].permute(0, 2, 3, 1), atol=2e-3, rtol=1e-3)
 
 
+def test_a_branch_gives_the_features_of_an_encoder_of_its_own():
+    specs = [{"layers": ["layer1"]}, {"layers": ["layer2", "layer3"], "merge": True}]
+    both, *apart = (
+        Encoder(resolved(EncoderSpec("resnet18", **it)), (70, 98))
+        for it in (specs[0] | {"branches": specs[1:]}, *specs)
+    )
+    for encoder in (both, *apart):
+        encoder.load_weights(None)
+    picture = torch.rand(2, 3, 70, 98)
+    torch.testing.assert_close(both(picture), [encoder(picture)[0] for encoder in apart])
+
+
 @pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
 def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, tmp_path, capsys):
     kinds = ["test/scratch", "test/spot", "test/stain"]
@@ -197,6 +209,7 @@ def test_weights_come_from_a_local_folder(saved, parts, tested, tmp_path):
         ({"flow": {"block": 2}}, "unknown key 'block'"),
         ({"image_size": 100_000}, "image_size"),
         ({"image_size": 4096}, "tile_size"),
+        ({"backbone": None, "layers": None, "encoders": [{"name": "resnet18", "branches": [{"scale": 2}]}]}, "'scale'"),
         ({"crop_size": 65}, "larger than image_size"),
         ({"cells": 4096, "layers": ["layer4"]}, "cells is 4096"),
         ({"false_alarm_rate": 0.1, "post_processor": Calibrator(0.2)}, "give one"),

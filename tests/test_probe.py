@@ -72,4 +72,4 @@ def test_the_probe_finds_defects_by_itself_and_is_saved_and_explained(tiles, par
 
 def test_gaussian_whitening_stays_closed_form():
     assert not any(name.startswith("members") for name, _ in GaussianWhitening().model.named_parameters())
-    assert Inai().model.members[-1].name == "probe"
+    assert "probe" in [it.name for it in Inai().model.members]

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from anomalib_inai.errors import require_choice, require_keys, require_range
 from anomalib_inai.io.files import read_yaml
 
-_KEYS = ("extends", "data_root", "seeds", "export_on", "datasets", "models")
+_KEYS = ("extends", "data_root", "seeds", "export_on", "datasets", "groups", "models")
 _MODEL_KEYS = ("class_path", "init_args", "config", "trainer", "data_args", "seeds", "datasets", "train_images", "note")
 
 
@@ -26,6 +27,7 @@ class Run:
     train_images: float | None = None
     export: bool = True
     note: str = ""
+    groups: Sequence[str] = ()
 
     @property
     def file_name(self) -> str:
@@ -38,6 +40,7 @@ class Run:
         """A digest of the settings that decide the result, wherever the data lies."""
         data = {**self.data, "init_args": {**self.data.get("init_args", {}), "root": None}}
         settings = {**asdict(self), "data": data, "note": None}
+        del settings["groups"]
         return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -50,7 +53,10 @@ def read_plan(path: Path, data_root: Path | None = None) -> list[Run]:
         inherited = {"data_root": plan["data_root"]} if "data_root" in plan else {}
         plan = read_yaml(path.parent / plan["extends"], **inherited) | plan
     require_keys(str(path), plan, _KEYS, required=("datasets", "models"))
-    runs = []
+    groups, runs = plan.get("groups", {}), []
+    for group, datasets in groups.items():
+        for dataset in datasets:
+            require_choice(f"{path}: groups.{group}", dataset, plan["datasets"])
     for name, entry in plan["models"].items():
         where = f"{path}: models.{name}"
         require_keys(where, entry, _MODEL_KEYS, required=() if "config" in (entry or {}) else ("class_path",))
@@ -71,7 +77,8 @@ def read_plan(path: Path, data_root: Path | None = None) -> list[Run]:
             data = _merged(data, {"init_args": entry.get("data_args", {})})
             for seed in seeds:
                 export = "export_on" not in plan or (dataset in plan["export_on"] and seed == seeds[0])
-                extras = entry.get("train_images"), export, entry.get("note", "")
+                own = [str(group) for group in groups if dataset in groups[group]]
+                extras = entry.get("train_images"), export, entry.get("note", ""), own
                 runs.append(Run(str(name), str(dataset), seed, model, data, trainer, *extras))
     return runs
 

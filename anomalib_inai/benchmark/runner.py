@@ -40,7 +40,9 @@ def run_benchmark(
         else:
             say(f"    failed with exit status {done.returncode}; see {log}")
             failed += 1
-    if results := [result | {"note": run.note} for run in runs if (result := _stored(run, folder))]:
+    if results := [
+        result | {"note": run.note, "groups": run.groups} for run in runs if (result := _stored(run, folder))
+    ]:
         from anomalib_inai.benchmark.tables import write_tables
 
         say(f"Tables: {write_tables(results, tables or folder / f'{config.stem}.md')}")

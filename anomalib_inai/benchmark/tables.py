@@ -59,9 +59,13 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
     means = by_set.groupby("model", sort=False).mean()
     datasets = list(runs.dataset.unique())
     means.loc[by_set.groupby("model", sort=False).size() < len(datasets), list(_QUALITY)] = np.nan  # not comparable
+    aurocs = by_set.image_auroc.unstack().loc[means.index, datasets]
+    errors = {"Image error": datasets} | {
+        f"Error, {group}": own.dataset.unique() for group, own in runs.explode("groups").groupby("groups", sort=False)
+    }
     overview = [
-        [model, *(by_set.image_auroc.get((model, it), np.nan) for it in datasets), 100 - row.image_auroc, *row[_BRIEF]]
-        for model, row in means.iterrows()
+        [model, *row, *(100 - row[it].mean(skipna=False) for it in errors.values()), *means.loc[model, _BRIEF]]
+        for model, row in aurocs.iterrows()
     ]
     machine = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in results[0]["environment"].items())
     text = [
@@ -69,7 +73,7 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
         f"Written by `anomalib-inai benchmark`. Each figure is a mean over seeds. {machine}. "
         "Runs with other hardware, cores or versions give no time or memory.\n",
         "## Overview\n\nImage AUROC on each set, then means over the sets.\n",
-        markdown(["Model", *datasets, "Image error", "Pixel AUROC", "AUPRO", "Latency, ms"], overview),
+        markdown(["Model", *datasets, *errors, "Pixel AUROC", "AUPRO", "Latency, ms"], overview),
         "".join(
             f"- {model}: {note}\n" for model, note in dict(zip(runs.model, runs.note, strict=True)).items() if note
         ),

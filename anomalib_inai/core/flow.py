@@ -31,7 +31,7 @@ class FlowSpec(Settings):
     clamp: float = ranged(1.9, 0.01, 10)
     whiten: bool = True
     dequantize: bool = True
-    noise: float = ranged(0.0, 0, 10)
+    noise: float = ranged(1.0, 0, 10)
     coupling: str = one_of("two_sided", *_COUPLINGS)
     norm: str = one_of("actnorm2d", "actnorm2d", "actnorm", "none")
     mixing: str = one_of("rotation", "rotation", "learned")

@@ -10,6 +10,7 @@ _SAMPLING = 5  # smoothed maps change little over this many pixels
 _PREVIEW_SIDE = 512
 _MOSTLY_INSPECTED = 1 / 4  # of the weight of a position that is inspected whole
 _USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
+_CLEARLY = 2.0  # standard deviations above the median peak
 
 
 def typical(maps: Tensor) -> Tensor:
@@ -26,6 +27,8 @@ class MapSpreader(nn.Module):
         overall_cap: The most that is added, so that a gross defect does not light up the whole frame.
         compress: Let energies beyond a typical good peak grow only as their logarithm. A flow's are huge there, and
             the blur would spill them far around a defect.
+        emphasis: What rises clearly above the good images' peaks is added this many times more. A member can then
+            have little say on ordinary parts, and still be heard when it alone is sure.
     """
 
     rows: Tensor
@@ -33,6 +36,7 @@ class MapSpreader(nn.Module):
     level: Tensor
     gain: Tensor
     knee: Tensor | None
+    bar: Tensor | None
     mean_weights: Tensor | None
 
     def __init__(
@@ -43,23 +47,25 @@ class MapSpreader(nn.Module):
         overall: float = 0,
         overall_cap: float = 1,
         compress: bool = False,
+        emphasis: float = 0,
     ) -> None:
         super().__init__()
-        self.windows, self.overall, self.overall_cap = windows, overall, overall_cap
+        self.windows, self.overall, self.overall_cap, self.emphasis = windows, overall, overall_cap, emphasis
         self.register_buffer("rows", windows.rows.spread(grid.rows, grid.centre, smoothing), persistent=False)
         columns = windows.columns.spread(grid.columns, grid.centre, smoothing).T.contiguous()
         self.register_buffer("columns", columns, persistent=False)
         self.register_buffer("level", torch.zeros(()))
         self.register_buffer("gain", torch.ones(()))
         self.register_buffer("knee", torch.ones(()) if compress else None)
+        self.register_buffer("bar", torch.zeros(()) if emphasis else None)
         self.register_buffer("mean_weights", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
 
     def forward(self, energy: Tensor, shrink: int = 1) -> Tensor:
         scaled = self._scaled(energy, self.gain, shrink)
         maps = self.rows @ (scaled @ self.columns)
-        if self.mean_weights is None:
-            return maps
-        return maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=self.overall_cap)
+        if self.mean_weights is not None:
+            maps = maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=self.overall_cap)
+        return maps if self.bar is None else maps + self.emphasis * (maps - self.bar).relu()
 
     def gather(self, region: Tensor) -> Tensor:
         """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
@@ -77,10 +83,11 @@ class MapSpreader(nn.Module):
             self.mean_weights.copy_(self.overall * area / area.sum())
         return area
 
-    def fit(self, energy: Tensor, weight: float, inspected: Tensor) -> None:
+    def fit(self, energy: Tensor, weight: float, inspected: Tensor, least_scatter: float = 0) -> None:
         """Scale so that on these good images the typical value is 0 and the peaks' standard deviation is ``weight``.
 
-        A member that is steady on this kind of part thus gets more say than one that is not.
+        A member that is steady on this kind of part thus gets more say than one that is not. ``least_scatter`` is added
+        to that deviation, in squares, and so bounds the say.
         """
         area = self.restrict(inspected)
         self.level.copy_(energy.median())
@@ -92,7 +99,10 @@ class MapSpreader(nn.Module):
         if self.mean_weights is not None:
             peaks += (excess * self.mean_weights).sum((1, 2))
         squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
-        self.gain.copy_(weight / (squares / (len(peaks) - 1 + _ITS_IMAGES)).sqrt().clamp(min=1e-6))
+        variance = squares / (len(peaks) - 1 + _ITS_IMAGES) + least_scatter**2
+        self.gain.copy_(weight / variance.sqrt().clamp(min=1e-6))
+        if self.bar is not None:
+            self.bar.copy_(self.gain * peaks.median() + _CLEARLY * weight)
 
     def _scaled(self, energy: Tensor, gain: Tensor | float, shrink: int = 1) -> Tensor:
         """Return the excess over the level times ``gain``, for energies that were divided by shrink^2."""

@@ -9,11 +9,11 @@ from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits, ma
 from anomalib_inai.core.gaussians import Batches
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
 from anomalib_inai.core.resize import upsample_matrix
-from anomalib_inai.core.whitening import moments, whitening_matrix
+from anomalib_inai.core.whitening import moments, standardized_whitening
 from anomalib_inai.core.windows import Grid
 from anomalib_inai.io.resizing import STEPS
 
-_FLOOR = 0.03  # of the whitening that its training starts from
+_FLOOR = 1.0  # of its whitening; a lower one lets it learn the quirks of painted defects
 _MOMENTS_FROM = 4  # every fourth window is plenty for that whitening
 _PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
 _RATE, _DECAY, _NOISE = 2e-3, 0.05, 0.5
@@ -76,8 +76,7 @@ class Probe(nn.Module):
     def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], steps: int, seed: int) -> None:
         """Learn from joined features: of good windows, and of painted ones with their (N, H, W) masks."""
         mean, covariance = moments(batch[::_MOMENTS_FROM] for batch in good())
-        inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()  # the encoders' units differ
-        matrix = inverse.float()[:, None] * whitening_matrix(covariance * torch.outer(inverse, inverse), _FLOOR)
+        matrix = standardized_whitening(covariance, _FLOOR)
         self.mean.copy_(mean.float())
         matrix, dtype = matrix.to(self.mean.device), fitting_dtype(self.mean.device)
 

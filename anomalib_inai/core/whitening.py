@@ -29,6 +29,12 @@ def whitening_matrix(covariance: Tensor, floor: float, power: float = 0.5) -> Te
     return (vectors / values.clamp(min=max(floor * float(values.mean()), 1e-12)) ** power).flip(1).float()
 
 
+def standardized_whitening(covariance: Tensor, floor: float) -> Tensor:
+    """Return a whitening whose floor does not depend on the channels' units."""
+    inverse = covariance.diagonal().clamp(min=1e-12).rsqrt()
+    return inverse.float()[:, None] * whitening_matrix(covariance * torch.outer(inverse, inverse), floor)
+
+
 class Whitening(nn.Module):
     """z = (x - mean) W over the last axis. |z|^2 is the squared Mahalanobis distance; each axis is a component."""
 

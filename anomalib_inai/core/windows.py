@@ -46,7 +46,7 @@ class Axis:
         """Return (length, windows x cells) weights that upsample, blend and smooth the windows' maps.
 
         A window's weight falls towards its ends, where it lacks context, so overlaps show no seam. Pixels outside
-        every window get zero.
+        every window get zero. ``smoothing`` is in pixels from 1 up, and otherwise a share of the window.
         """
         upsample = upsample_matrix(cells, self.size, centre)
         steps = torch.arange(1.0, self.size + 1)
@@ -55,7 +55,7 @@ class Axis:
         for index, start in enumerate(self.starts):
             weights[start : start + self.size, index] = feather * upsample
         blended = weights.flatten(1) / weights.sum((1, 2)).clamp(min=1e-9)[:, None]
-        return blur(blended, smoothing * self.size).contiguous()
+        return blur(blended, smoothing if smoothing >= 1 else smoothing * self.size).contiguous()
 
 
 @dataclass(frozen=True)

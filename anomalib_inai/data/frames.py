@@ -30,6 +30,15 @@ def visible(samples: DataFrame) -> DataFrame:
     return samples[~hidden].reset_index(drop=True)
 
 
+def usual_size(samples: DataFrame, augmentations: Any) -> tuple[float, float]:
+    """Return a height and width with the median area and shape of surveyed images, as a model is given them."""
+    heights, widths = samples.height, samples.width
+    if augmentations:  # they may crop or resize
+        heights, widths = augmentations(torch.zeros(3, int(heights.median()), int(widths.median()))).shape[-2:]
+    area, shape = np.median(heights * widths), np.median(heights / widths)
+    return float(np.sqrt(area * shape)), float(np.sqrt(area / shape))
+
+
 class Frames(Dataset):
     """The items of a data set at ``size``, so that collating never stretches one image to the size of another.
 

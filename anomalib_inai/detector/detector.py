@@ -1,7 +1,7 @@
 """The torch model of both Inai and GaussianWhitening: frames -> windows -> encoders -> members -> one map."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 import torch
@@ -18,6 +18,7 @@ from anomalib_inai.errors import InputError, require_choice
 
 _MAX_WINDOW_SIDE = 2048
 _CHUNK_PIXELS, _GPU_CHUNKS = 4 * 384 * 384, 64  # what stays in a CPU's cache, and how much more fills a GPU
+_NEED_SCALING = {"overall": 0, "compress": False, "probe": False, "layout": False}
 
 Entries = Sequence[dict[str, Any]]
 
@@ -32,14 +33,15 @@ def encoder_specs(
         raise InputError("layers needs a backbone, such as resnet18.tv_in1k.")
     given = [{"name": backbone, "layers": layers}] if backbone else encoders or DEFAULT_ENCODERS
     specs = [resolved(EncoderSpec.parse("An entry of encoders", entry)) for entry in given]
-    return specs if cells is None else [replace(spec, cells=cells) for spec in specs]
+    return specs if cells is None else [spec.throughout(cells=cells) for spec in specs]
 
 
 class Detector(nn.Module):
     """Each output of each encoder gets a member, with a flow or without. The map is all members' mean (eq. 23).
 
     Args:
-        members: Further members, each with its ``kind``. Unset, a model with flows gets a probe if an encoder asks.
+        members: Further members, each with its ``kind``. Unset, those that an encoder asks for; the probe only
+            in a model with flows.
     """
 
     def __init__(
@@ -47,7 +49,7 @@ class Detector(nn.Module):
     ) -> None:
         super().__init__()
         self.settings, self.windows, self.flow_spec = settings, settings.windows(), flow
-        specs = [it if settings.scale_maps else replace(it, overall=0, compress=False, probe=False) for it in specs]
+        specs = [it if settings.scale_maps else it.throughout(**_NEED_SCALING) for it in specs]
         sizes = [(round(self.windows.size[0] * it.scale), round(self.windows.size[1] * it.scale)) for it in specs]
         if max(height * width for height, width in sizes) > _MAX_WINDOW_SIDE**2:
             raise InputError(
@@ -56,12 +58,17 @@ class Detector(nn.Module):
             )
         encoders = list(map(Encoder, specs, sizes))
         self.encoders: Any = nn.ModuleList(encoders)
-        outputs = [(*output, encoder.spec) for encoder in encoders for output in encoder.outputs]
+        outputs = [output for encoder in encoders for output in encoder.outputs]
         self.layers = [Layer(number, *output) for number, output in enumerate(outputs)]
         if members is None:
-            members = [{"kind": "probe"}] if flow and any(spec.probe for spec in specs) else []
+            kinds = ("probe", "layout") if flow else ("layout",)
+            members = [{"kind": it} for it in kinds if any(getattr(layer.spec, it) for layer in self.layers)]
         self.further = [_member_settings(entry) for entry in members]
         self.members: Any = self.new_members(0)
+
+    def changed(self, settings: DetectorSettings) -> "Detector":
+        """Return an untrained detector with the same encoders and members."""
+        return Detector(settings, [it.spec for it in self.encoders], self.flow_spec, [*map(asdict, self.further)])
 
     def new_members(self, seed: int) -> nn.ModuleList:
         """Return members that have learnt nothing."""

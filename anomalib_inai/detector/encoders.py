@@ -61,7 +61,7 @@ def usual_layers(network: Any) -> list[str]:
 def resolved(spec: EncoderSpec) -> EncoderSpec:
     """Fill in all that follows from an encoder's name, so that a saved model depends on no later default."""
     name, network = blueprint(spec.name)
-    for layer in spec.layers or ():
+    for layer in (layer for variant in spec.variants() for layer in variant.layers or ()):
         require_choice(f"A layer of {name}", layer, layer_names(network))
     centre = 0.5 if isinstance(network, VisionTransformer) else _STRIDED_CENTRE
     return replace(
@@ -95,13 +95,15 @@ class Encoder(nn.Module):
     Merging sums a ViT's blocks, and concatenates convolutional layers on the coarsest grid.
 
     Attributes:
-        outputs: The name, grid and channels of each output.
+        outputs: The name, grid, channels and settings of each output.
     """
 
     def __init__(self, spec: EncoderSpec, size: tuple[int, int]) -> None:
         super().__init__()
         self.spec, network = spec, blueprint(spec.name)[1]
-        names = [name for name in layer_names(network) if name in (spec.layers or ())]
+        groups = [(group, variant) for variant in spec.variants() for group in _groups(variant, layer_names(network))]
+        names = [name for name in layer_names(network) if any(name in group for group, _ in groups)]
+        self._groups = [[*map(names.index, group)] for group, _ in groups]
         self._is_vit = isinstance(network, VisionTransformer)
         patch = network.patch_embed.patch_size[0] if self._is_vit else 1
         self._patches = max(1, round(size[0] / patch)), max(1, round(size[1] / patch))
@@ -125,10 +127,8 @@ class Encoder(nn.Module):
         with torch.no_grad():
             shapes = [features.shape[1:] for features in self(torch.zeros(0, 3, *self.size))]
         self.outputs = [
-            (f"{spec.name} {name}", Grid(rows, columns, spec.centre or 0), channels)
-            for name, (rows, columns, channels) in zip(
-                [" + ".join(names)] if spec.merge else names, shapes, strict=True
-            )
+            (f"{spec.name} {' + '.join(group)}", Grid(rows, columns, spec.centre or 0), channels, variant)
+            for (group, variant), (rows, columns, channels) in zip(groups, shapes, strict=True)
         ]
 
     def load_weights(self, weights_dir: str | None) -> None:
@@ -155,15 +155,10 @@ class Encoder(nn.Module):
         tap = partial(self.network.forward_intermediates, intermediates_only=True, **self._taps)
         if self._is_vit:
             tokens = tap(x, norm=True, output_fmt="NLC")
-            return [
-                it.unflatten(1, self._patches) for it in ([sum(tokens[1:], tokens[0])] if self.spec.merge else tokens)
-            ]
+            groups = ([tokens[it] for it in group] for group in self._groups)
+            return [sum(it[1:], it[0]).unflatten(1, self._patches) for it in groups]
         maps = tap(x if torch.compiler.is_exporting() else x.contiguous(memory_format=torch.channels_last))
-        if self.spec.merge:
-            ratios = [next(2**n for n in itertools.count() if 2**n * maps[-1].shape[2] >= it.shape[2]) for it in maps]
-            pooled = [avg_pool2d(it, n, ceil_mode=True) if n > 1 else it for it, n in zip(maps, ratios, strict=True)]
-            maps = [torch.cat(pooled, 1)]
-        return [features.permute(0, 2, 3, 1) for features in maps]
+        return [_side_by_side([maps[it] for it in group]).permute(0, 2, 3, 1) for group in self._groups]
 
     def _cut(self, network: Any) -> Any:
         network.eval().prune_intermediate_layers(prune_head=not self._is_vit, **self._taps)
@@ -173,6 +168,19 @@ class Encoder(nn.Module):
                 quick.weight, quick.bias = module.weight, module.bias
                 network.set_submodule(name, quick)
         return _fold_norms(network).requires_grad_(False)
+
+
+def _groups(spec: EncoderSpec, offered: list[str]) -> list[list[str]]:
+    """Return the layers of each output, in the network's order."""
+    names = [name for name in offered if name in (spec.layers or ())]
+    return [names] if spec.merge else [[name] for name in names]
+
+
+def _side_by_side(maps: list[Tensor]) -> Tensor:
+    """Concatenate (N, C, h, w) maps on the grid of the last."""
+    ratios = [next(2**n for n in itertools.count() if 2**n * maps[-1].shape[2] >= it.shape[2]) for it in maps]
+    pooled = [avg_pool2d(it, n, ceil_mode=True) if n > 1 else it for it, n in zip(maps, ratios, strict=True)]
+    return torch.cat(pooled, 1) if len(maps) > 1 else maps[0]
 
 
 def _fold_norms(network: nn.Module) -> nn.Module:

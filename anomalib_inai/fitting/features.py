@@ -20,6 +20,7 @@ from anomalib_inai.detector.members import Member
 from anomalib_inai.errors import InputError
 from anomalib_inai.fitting.cache import FeatureCache
 from anomalib_inai.fitting.good_images import GoodImages
+from anomalib_inai.fitting.turns import usual_turns
 
 _MOST_IMAGES = 32  # in a batch
 _MOST_PAINTED_TILES = 8  # of one image
@@ -27,12 +28,12 @@ _PASS_NUMBERS = 2**22  # read at once in a pass
 _ENOUGH_WINDOWS, _VERSIONS = 360, 3  # a small folder is encoded up to three times; one version in three is unchanged
 _FEWEST_CHECKS = 8  # frames that get one painted defect, however many tiles each has
 
-PLAIN, VARIED, AUGMENTED, DEFECTIVE = "plain", "varied", "augmented", "defective"
-TEACHING, SCORING = (PLAIN, VARIED, AUGMENTED), (PLAIN, VARIED)
+PLAIN, VARIED, TURNED, AUGMENTED, DEFECTIVE = "plain", "varied", "turned", "augmented", "defective"
+TEACHING, SCORING = (PLAIN, VARIED, TURNED, AUGMENTED), (PLAIN, VARIED)
 
 
 class Shot(NamedTuple):
-    """One frame in the cache: the image that it is made from, how, and which of that image's versions it is."""
+    """One frame in the cache: the image that it is made from, how, and which version or how many quarter turns."""
 
     image: int
     kind: str
@@ -50,6 +51,9 @@ def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Sh
             for version in range(versions)
             for place, image in enumerate(order)
         ]
+        if (room := _ENOUGH_WINDOWS // detector.windows.count - len(shots)) >= len(order):
+            turns = usual_turns(detector, images, order)
+            shots += [Shot(image, TURNED, turn) for turn in turns for image in order][:room]
     passes = max(settings.passes - 1, bool(images.augmented.source.augmentations))
     shots += [Shot(image, AUGMENTED) for _ in range(passes) for image in order]
     checks = max(CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
@@ -113,6 +117,8 @@ class Features:
             return torch.from_numpy(
                 self.detector.settings.tolerated().vary(images.picture(shot.image), images.frame, rng)
             )
+        if shot.kind == TURNED:
+            return images.plain.image(shot.image).rot90(shot.version, (1, 2))
         frame = (images.augmented if shot.kind == AUGMENTED else images.plain).image(shot.image)
         return (
             torch.from_numpy(with_one_defect(frame.numpy(), rng, self.inspected)) if shot.kind == DEFECTIVE else frame

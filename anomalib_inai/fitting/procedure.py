@@ -12,11 +12,13 @@ from pandas import DataFrame
 from torch import nn
 
 from anomalib_inai.console import progress, say
+from anomalib_inai.data.frames import usual_size
 from anomalib_inai.data.split import require_enough, split_good
 from anomalib_inai.decision.appearance import Appearance, trait_table
 from anomalib_inai.decision.calibration import SUSPECTS, name_suspects
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.detector.detector import Detector
+from anomalib_inai.detector.framing import describe
 from anomalib_inai.errors import InputError
 from anomalib_inai.fitting import evidence
 from anomalib_inai.fitting.cross_fit import CrossFit, Scheduler
@@ -78,6 +80,8 @@ def _fit_detector(job: Job, detector: Detector) -> Any:
     """Encode, cross-fit, screen, and fit the members to all that remains: each part both teaches and calibrates."""
     screening, crossed, main = job.images.screening, None, job.strategy.is_global_zero
     _require_enough(job)
+    if main:
+        say(describe(detector.windows, usual_size(screening.kept, job.images.plain.source.augmentations)))
     with closing(_encode(job, detector)) as features:
         if job.settings.holdout and main:
             crossed = CrossFit(features, job.scheduler)

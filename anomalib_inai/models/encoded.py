@@ -8,7 +8,9 @@ from anomalib import LearningType
 from torch import Tensor
 
 from anomalib_inai.detector.detector import Detector
+from anomalib_inai.detector.framing import framed
 from anomalib_inai.models import host
+from anomalib_inai.models.hooks import image_size
 from anomalib_inai.models.plugin import PluginModel
 
 
@@ -19,7 +21,7 @@ class EncodedModel(PluginModel):
 
     def hold(self, detector: Detector, **own: Any) -> None:
         """Take a detector on, and remember its arguments beside the model's ``own``."""
-        self.model = detector
+        self.model, self._asked = detector, detector.settings
         host.set_hyperparameters(self, detector.arguments() | {"white_level": self.pre_processor.white_level} | own)
 
     @property
@@ -52,5 +54,12 @@ class EncodedModel(PluginModel):
 
     def setup(self, stage: str) -> None:
         if stage == "fit":
+            if self._asked.frames_itself:
+                self._choose_frame()
             self.model.members = self.model.new_members(self.post_processor.settings.seed)
         super().setup(stage)
+
+    def _choose_frame(self) -> None:
+        self.model = self.model.changed(framed(self._asked, image_size(self.trainer)))
+        self.pre_processor.size = self.model.settings.frame
+        host.set_hyperparameters(self, dict(self.hparams) | self.model.arguments())

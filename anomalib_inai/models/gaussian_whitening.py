@@ -24,7 +24,8 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
     """Scores frozen features by their squared Mahalanobis distance from good parts, with no gradient steps.
 
     Args:
-        image_size: The frame that each image is resized to: one number, or height and width.
+        image_size: The frame that each image is resized to: one number, or height and width. Unset, the fit
+            chooses it from the images.
         false_alarm_rate: The share of good parts that may be flagged; unset, 0.05 or the lowest that the images allow.
         backbone: One timm encoder in place of the default pair.
         layers: The layers of ``backbone``; each gets its own member.
@@ -45,11 +46,12 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         tolerance: The changes of ``brightness``, ``position``, ``focus``, ``noise`` and ``compression`` that
             do not make a part defective. False turns them off.
         keep: Names or patterns of good images that are never set aside; ``*`` keeps all.
+        defect_size: The smallest defect that matters, in pixels across. The frame and its tiles are chosen to show it.
     """
 
     def __init__(
         self,
-        image_size: int | Sequence[int] = 384,
+        image_size: int | Sequence[int] | None = None,
         false_alarm_rate: float | None = None,
         backbone: str | None = None,
         layers: Sequence[str] | None = None,
@@ -71,14 +73,24 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
         members: Sequence[dict[str, Any]] | None = None,
         tolerance: bool | dict[str, Any] = True,
         keep: Sequence[str] = (),
+        defect_size: float | None = None,
     ) -> None:
         calibrator = configured(
             post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed, keep=keep)
         )
-        super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
         settings = DetectorSettings(
-            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir, tolerance
+            image_size,
+            scale_maps,
+            crop_size,
+            tile_size,
+            tile_overlap,
+            passes,
+            weights_dir,
+            cache_dir,
+            tolerance,
+            defect_size,
         )
+        super().__init__(Framer(settings.frame, white_level), calibrator, evaluator, visualizer)
         self.hold(Detector(settings, encoder_specs(encoders, backbone, layers, cells), None, members))
         self.automatic_optimization = False
         self.anchor = torch.nn.Parameter(torch.zeros(()))  # DDP refuses a model with nothing to train

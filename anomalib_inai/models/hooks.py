@@ -8,6 +8,8 @@ from typing import Any
 from lightning import Trainer
 from torch import nn
 
+from anomalib_inai.data.frames import usual_size, visible
+from anomalib_inai.data.survey import surveyed
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.fitting.cross_fit import Scheduler
 from anomalib_inai.fitting.good_images import GoodImages
@@ -21,16 +23,26 @@ _UNSET_EPOCHS = 1000, -1, None  # what Lightning puts in place of a missing max_
 
 def good_images(model: Any, loader: Any, datamodule: Any, folder: Path) -> GoodImages:
     """Return the images of a training loader, as a model reads them."""
-    framer, test_data = model.pre_processor, getattr(datamodule, "test_data", None)
+    framer = model.pre_processor
     size, white_level = (framer.size, framer.white_level) if isinstance(framer, Framer) else (None, None)
     return GoodImages(
         loader.dataset,
-        getattr(test_data, "augmentations", None),
+        _test_augmentations(datamodule),
         size,
         white_level,
         model.post_processor.settings,
         folder,
     )
+
+
+def image_size(trainer: Trainer) -> tuple[float, float]:
+    """Return the usual height and width of the images that a fit is about to get."""
+    data: Any = host.training_loader(trainer).dataset
+    return usual_size(surveyed(visible(data.samples)), _test_augmentations(trainer.datamodule))
+
+
+def _test_augmentations(datamodule: Any) -> Any:
+    return getattr(getattr(datamodule, "test_data", None), "augmentations", None)
 
 
 def _scheduler(trainer: Trainer, model: Any) -> Scheduler | None:

@@ -30,7 +30,8 @@ class Inai(EncodedModel, AnomalibModule):
     """Trains normalizing flows on frozen features, and scores how far the latent is from that of good parts.
 
     Args:
-        image_size: The frame that each image is resized to: one number, or height and width.
+        image_size: The frame that each image is resized to: one number, or height and width. Unset, the fit
+            chooses it from the images.
         false_alarm_rate: The share of good parts that may be flagged; unset, 0.05 or the lowest that the images allow.
         cells: The number of Gaussians fitted to every latent; 0 is the paper's distance from the origin.
         flow: The shape of the flows: ``blocks``, ``width``, ``gain``, ``clamp``, ``whiten``, ``dequantize``,
@@ -45,7 +46,7 @@ class Inai(EncodedModel, AnomalibModule):
 
     def __init__(
         self,
-        image_size: int | Sequence[int] = 384,
+        image_size: int | Sequence[int] | None = None,
         false_alarm_rate: float | None = None,
         backbone: str | None = None,
         layers: Sequence[str] | None = None,
@@ -72,16 +73,26 @@ class Inai(EncodedModel, AnomalibModule):
         members: Sequence[dict[str, Any]] | None = None,
         tolerance: bool | dict[str, Any] = True,
         keep: Sequence[str] = (),
+        defect_size: float | None = None,
     ) -> None:
         calibrator = configured(
             post_processor, Calibrator, FitSettings(false_alarm_rate, ignore_mask, seed=seed, keep=keep)
         )
-        super().__init__(Framer(image_size, white_level), calibrator, evaluator, visualizer)
         settings = DetectorSettings(
-            image_size, scale_maps, crop_size, tile_size, tile_overlap, passes, weights_dir, cache_dir, tolerance
+            image_size,
+            scale_maps,
+            crop_size,
+            tile_size,
+            tile_overlap,
+            passes,
+            weights_dir,
+            cache_dir,
+            tolerance,
+            defect_size,
         )
+        super().__init__(Framer(settings.frame, white_level), calibrator, evaluator, visualizer)
         shape, specs = FlowSpec.parse("flow", flow or {}), encoder_specs(encoders, backbone, layers, cells)
-        if not any(spec.flow for spec in specs):
+        if not any(it.flow for spec in specs for it in spec.variants()):
             raise InputError("No entry of encoders has a flow; that model is GaussianWhitening.")
         training = TrainingSettings(learning_rate, epsilon, batch_size, anneal)
         self.hold(Detector(settings, specs, shape, members), flow=asdict(shape), **asdict(training))

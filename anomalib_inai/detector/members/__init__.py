@@ -3,6 +3,16 @@
 from anomalib_inai.detector.members.base import Layer, Lessons, Member, MemberSettings
 from anomalib_inai.detector.members.flow import FlowMember
 from anomalib_inai.detector.members.gaussians import GaussianMember
+from anomalib_inai.detector.members.layout import LayoutMember
 from anomalib_inai.detector.members.probe import ProbeMember
 
-__all__ = ["FlowMember", "GaussianMember", "Layer", "Lessons", "Member", "MemberSettings", "ProbeMember"]
+__all__ = [
+    "FlowMember",
+    "GaussianMember",
+    "Layer",
+    "LayoutMember",
+    "Lessons",
+    "Member",
+    "MemberSettings",
+    "ProbeMember",
+]

@@ -49,7 +49,7 @@ class MemberSettings(Settings):
     """An entry of a model's ``members``. It holds every constant that the member's scores depend on."""
 
     kind: str
-    smoothing: float = ranged(0.016, 0, 0.25)
+    smoothing: float = ranged(0.016, 0, 256)
     weight: float = ranged(1.0, 1e-3, 1e3)
 
 

@@ -16,12 +16,12 @@ from anomalib_inai.settings import ranged
 
 _PAINTED, _UNPAINTED = 192, 320  # windows that teach it; fewer if one has more than _WINDOW_NUMBERS
 _WINDOW_NUMBERS = 360_000
+_LEAST_SCATTER = 0.5  # nats
 
 
 @dataclass(frozen=True)
 class ProbeSettings(MemberSettings):
-    smoothing: float = ranged(0.012, 0, 0.25)
-    weight: float = ranged(0.7, 1e-3, 1e3)
+    smoothing: float = ranged(6.0, 0, 256)
     units: int = ranged(256, 1, 4096)
     steps: int = ranged(600, 10, 100_000)
 
@@ -49,8 +49,8 @@ class ProbeMember(Member, kind="probe"):
         self.probe.fit(lambda: lessons.features(self, rows), painted, self.steps, lessons.seed)
 
     def scale(self, energies: Tensor, inspected: Tensor) -> None:
-        """Keep its own unit: on good parts its peaks can all be near zero."""
-        self.spreader.gain.fill_(self.weight)
+        """Count for less where good parts look like painted defects. Elsewhere its peaks can all be near zero."""
+        self.spreader.fit(energies, self.weight, inspected, _LEAST_SCATTER)
 
     def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         return self.probe(features, shrink)
