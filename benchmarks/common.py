@@ -64,16 +64,16 @@ def fit(model: Any, data: Any, **trainer: Any) -> Any:
     return model
 
 
-def kept(config: str, root: Path, dataset: str) -> tuple[Any, Path]:
+def kept(config: str, root: Path, dataset: str, **changes: Any) -> tuple[Any, Path]:
     """Return a config's model fitted to a data set, and its folder in work/. Delete that to fit again."""
     from anomalib.engine import Engine
 
     from anomalib_inai.inspection.backends import load_model
 
-    folder = WORK / f"{config}-{dataset}".replace("/", "-").replace(" ", "-")
+    folder = WORK / "-".join([config, dataset, *map(str, changes.values())]).replace("/", "-").replace(" ", "-")
     if not (found := list(folder.glob("*/*/**/v*/weights/lightning/model.ckpt"))):
         engine = Engine(default_root_dir=folder, **QUIET)
-        engine.fit(from_config(config), datamodule=datamodule(root, dataset))
+        engine.fit(from_config(config, **changes), datamodule=datamodule(root, dataset))
         found = [Path(engine.best_model_path)]
     return load_model(found[0])[0], folder
 

@@ -22,7 +22,7 @@ from anomalib_inai.io.images import read_samples
 from anomalib_inai.io.resizing import to_frame
 
 PARTS, NEW, CHANGED, DIRT, SHOTS = 60, 100, 50, 3, 3
-REMEMBERED = 8000  # outputs of an encoder; 2 GB
+REMEMBERED = 6 * 2**30  # bytes
 
 
 def remember_features() -> None:
@@ -32,17 +32,19 @@ def remember_features() -> None:
     def remembering(self: Encoder, windows: torch.Tensor) -> list[torch.Tensor]:
         if not len(windows):
             return forward(self, windows)
-        if self.spec.name not in twins:
-            twins[self.spec.name] = self.for_fitting(fitting_dtype(windows.device))
-        keys = [(self.spec.name, zlib.crc32(it.contiguous().numpy()), float(it.sum())) for it in windows]
+        if (kind := (self.spec.name, self.size)) not in twins:
+            twins[kind] = self.for_fitting(fitting_dtype(windows.device))
+        keys = [(kind, zlib.crc32(it.contiguous().numpy()), float(it.sum())) for it in windows]
         if new := [number for number, key in enumerate(keys) if key not in outputs]:
             with torch.autocast("cpu", enabled=False):
-                (fresh,) = forward(twins[self.spec.name], windows[new])
-            outputs.update((keys[number], it.clone()) for number, it in zip(new, fresh, strict=True))
+                fresh = forward(twins[kind], windows[new])
+            outputs.update((keys[number], [it[row].clone() for it in fresh]) for row, number in enumerate(new))
         outputs.update({key: outputs.pop(key) for key in dict.fromkeys(keys)})
-        while len(outputs) > REMEMBERED:
-            del outputs[next(iter(outputs))]
-        return [torch.stack([outputs[key] for key in keys]).float()]
+        layers = [torch.stack(it).float() for it in zip(*(outputs[key] for key in keys), strict=True)]
+        excess = sum(it.nbytes for each in outputs.values() for it in each) - REMEMBERED
+        while excess > 0:
+            excess -= sum(it.nbytes for it in outputs.pop(next(iter(outputs))))
+        return layers
 
     Encoder.forward = remembering
     encoders = anomalib_inai.detector.encoders
