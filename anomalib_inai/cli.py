@@ -42,22 +42,26 @@ def _parser() -> argparse.ArgumentParser:
         help="labels: images in or below folders of these names are good; other folders are kinds of defect",
     )
 
-    explain = commands.add_parser("explain", help="draw the component maps behind a verdict")
+    explain = commands.add_parser("explain", help="show why a part was rejected")
     explain.add_argument("model", type=Path, metavar="MODEL", help="a checkpoint")
     explain.add_argument("image", type=Path, metavar="IMAGE")
     explain.add_argument("--out", type=Path, required=True, metavar="DIR")
     explain.add_argument("--mask", type=Path, metavar="FILE", help="the ground truth")
+    explain.add_argument("--good", type=Path, metavar="DIR", help="good images; default: those it was trained on")
     explain.add_argument("--components", type=int, default=9, metavar="N", help="on each sheet; default: 9")
 
     calibrate = commands.add_parser("calibrate", help="write a copy of a model with another threshold")
     calibrate.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
     calibrate.add_argument("--out", type=Path, required=True, metavar="NEW", help="a new file of the same kind")
     calibrate.add_argument("--false-alarm-rate", type=float, metavar="RATE", help="such as 0.02")
+    calibrate.add_argument("--threshold", type=float, metavar="SCORE", help="in place of a rate; the model's is 0.5")
     calibrate.add_argument("--review-rate", type=float, metavar="RATE", help="a higher rate, for review; 0 for none")
     calibrate.add_argument("--images", type=Path, metavar="DIR", help="new good images, in place of the stored scores")
     calibrate.add_argument("--part-pattern", metavar="REGEX", help="which of them show the same part")
     calibrate.add_argument("--ignore-mask", type=Path, metavar="FILE", help="white where nothing is to be inspected")
     calibrate.add_argument("--keep", nargs="+", default=(), metavar="NAME", help="images that are never set aside")
+    calibrate.add_argument("--min-size", metavar="SIZE", help="shorter marks pass, such as 12px or 0.5mm; 0 for none")
+    calibrate.add_argument("--mm-per-pixel", type=float, metavar="MM", help="the camera's scale")
     calibrate.add_argument("--force", action="store_true", help="write the model even if it would find few defects")
 
     benchmark = commands.add_parser("benchmark", help="run models over data sets, and write tables")
@@ -78,7 +82,9 @@ def _run(command: str, **options: object) -> int:
         print(summary.describe())
         return summary.exit_status
     if command == "explain":
-        for member in anomalib_inai.explain(**options)["members"]:
+        report = anomalib_inai.explain(**options)
+        print(f"{report['why']}\n{Path(str(options['out']), report['picture'])}\n")
+        for member in report["members"]:
             leading = ", ".join(f"{it['index']} ({it['share']:.0%})" for it in member["components"][:3])
             print(f"{member['share']:4.0%}  {member['name']}\n      components {leading}")
             print(f"      {Path(str(options['out']), member['sheet'])}")

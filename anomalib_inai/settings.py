@@ -1,5 +1,6 @@
 """Settings as dataclasses that check themselves against the ranges beside their defaults."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from pathlib import Path
@@ -10,6 +11,7 @@ from anomalib_inai.errors import InputError, require_choice, require_keys, requi
 Size = int | Sequence[int]
 MAX_SIDE = 10_240
 _MIN_SIDE = 32  # the stride of a ResNet's last layer
+_AMOUNT = re.compile(r"\s*((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(%|px|mm)\s*")
 
 
 def ranged(default: Any, low: float, high: float) -> Any:
@@ -65,3 +67,9 @@ def as_size(setting: str, size: Size) -> tuple[int, int]:
     for side in sides:
         require_range(setting, side, _MIN_SIDE, MAX_SIDE, whole=True)
     return sides[0], sides[1]
+
+
+def amount(given: object) -> tuple[float, str | None]:
+    """Read a number with its unit, such as ``3%``, ``12px`` or ``0.5mm``. Anything else has no unit."""
+    match = _AMOUNT.fullmatch(str(given).lower())
+    return (float(match[1]), match[2]) if match else (0, None)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from scipy.ndimage import gaussian_filter
 
+from anomalib_inai import GaussianWhitening
 from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.core.resize import resize, resize_matrix
 from anomalib_inai.core.windows import Axis, Grid, Windows
@@ -101,3 +102,13 @@ def test_smoothing_in_pixels_is_alike_along_both_sides():
     energy = torch.zeros(1, 41, 121)
     energy[0, 20, 60] = 1
     np.testing.assert_allclose(spreader(energy)[0], gaussian_filter(energy[0], 4, mode="constant"), atol=1e-6)
+
+
+def test_the_steadier_layer_gets_more_of_the_same_total_weight():
+    detector = GaussianWhitening(32, encoders=[{"name": "resnet18", "smoothing": 0}]).model
+    energies = [torch.zeros(2000, side, side) for side in (4, 2)]
+    for energy, scatter in zip(energies, (1, 3), strict=True):
+        energy[:, 0, 0] = 12 + scatter * torch.randn(2000)
+    detector.scale(energies, torch.ones(32, 32, dtype=torch.bool))
+    says = [it.spreader(energy).amax((1, 2)).std() for it, energy in zip(detector.members, energies, strict=True)]
+    np.testing.assert_allclose(says, [1.5, 0.5], atol=0.05)

@@ -14,7 +14,8 @@ from PIL import Image
 import anomalib_inai
 from anomalib_inai import GaussianWhitening, Inspector
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.io.images import decode, read_mask
+from anomalib_inai.inspection.likeness import most_similar
+from anomalib_inai.io.images import Samples, decode, read_mask
 
 
 def records(folder):
@@ -60,13 +61,11 @@ def test_names_stay_text_and_runs_stay_apart(saved, tested, tmp_path):
     command("inspect", saved.onnx, *names, "--out", "out", "--masks")
     assert [row["path"] for row in table(tmp_path / "out")] == ["./=1+1.png", *names[1:]]
     assert [record["path"] for record in records("out")] == names
-    assert len(list(Path("out/masks").iterdir())) == len(list(Path("out/pictures").iterdir())) == 5
+    assert len(list(Path("out/masks").iterdir())) == 5 and len(list(Path("out/pictures").iterdir())) == 10
 
     command("inspect", saved.onnx, "a", "--out", "out")
-    assert (
-        len(table(tmp_path / "out")) == len(list(Path("out/pictures").iterdir())) == 1
-        and not Path("out/masks").exists()
-    )
+    assert len(table(tmp_path / "out")) == 1 and len(list(Path("out/pictures").iterdir())) == 2
+    assert not Path("out/masks").exists()
     assert len(table(next(Path("out/earlier").iterdir()))) == 5
     command("inspect", saved.onnx, ".", "--out", "out")
     assert len(table(tmp_path / "out")) == 5
@@ -126,6 +125,21 @@ def test_calibrate_moves_the_threshold_and_adds_a_review_band(saved, parts, kind
     assert "needs 999 good parts" in capsys.readouterr().err
 
 
+def test_a_given_threshold_outlasts_later_changes(saved, capsys):
+    before = saved.model.post_processor.calibration
+    strict = anomalib_inai.calibrate(saved.onnx, "strict.onnx", threshold=0.43)
+    assert before.normalize(strict.threshold) == pytest.approx(0.43) and "0.430 now" in capsys.readouterr().err
+    assert strict.rate == pytest.approx(np.mean(np.array(before.scores) > strict.threshold), abs=1 / 60)
+    lax = anomalib_inai.calibrate(saved.onnx, "lax.onnx", threshold=0.7, force=True)
+    assert lax.threshold > max(before.scores) and lax.rate == pytest.approx(1 / (len(set(before.parts)) + 1))
+    assert anomalib_inai.calibrate("lax.onnx", "band.onnx", review_rate=0.3).threshold == lax.threshold
+    assert lax.rescored([it + 1 for it in lax.scores], []).threshold == pytest.approx(lax.threshold + 1)
+    assert anomalib_inai.calibrate("band.onnx", "none.onnx", threshold=0.2).review_threshold is None
+    for flags, message in (([0.01], "every good part"), ([7], "0.999"), ([0.4, "--false-alarm-rate", 0.1], "alone")):
+        assert command("calibrate", saved.onnx, "--out", "no.onnx", "--threshold", *flags) == 2
+        assert message in capsys.readouterr().err
+
+
 def test_new_lighting_is_reported_as_drift_and_calibrate_cures_it(saved, parts, tmp_path, capsys):
     write_set(tmp_path / "later", good=80, tested=0, size=(96, 128))
     for number, path in enumerate(sorted(Path("later/good").iterdir())):
@@ -178,6 +192,37 @@ def test_explain_ranks_components_by_their_share(parts, tmp_path):
         assert shares == sorted(shares, reverse=True) and 0.2 < sum(shares) < 1
         assert member["components"][0]["index"] in squares[:, squares.sum(0).argmax()].topk(8).indices
         assert Image.open(Path("why", member["sheet"])).width == 1200
+
+
+def test_explain_shows_the_same_place_on_the_good_part_that_the_reject_was_made_from(saved, parts, capsys):
+    picture = np.roll(decode(parts / "good/017.png"), 4, 1)
+    picture[40:52, 60:72] = (0, 40, 200)
+    Image.fromarray(picture).save("reject.png")
+    assert command("explain", saved.ckpt, "reject.png", "--out", "why", "--components", 1) == 0
+    assert re.match(r"Rejected .* about 1[6-9] px long", capsys.readouterr().out) and Path("why/why.png").exists()
+    assert json.loads(Path("why/explanation.json").read_text())["similar"] == str(parts / "good/017.png")
+    found = most_similar(Samples(picture, 255), [50, 30, 80, 60], sorted((parts / "good").iterdir()), None)
+    assert found.box == pytest.approx([46, 30, 76, 60], abs=1)
+
+
+@pytest.mark.parametrize("kind", ["ckpt", "xml"])
+def test_marks_are_measured_at_the_images_resolution_and_short_ones_can_pass(kind, saved, parts):
+    def scratched(*lengths):
+        picture = np.array(Image.open(parts / "test/good/000.png").resize((512, 384)))
+        for row, length in zip((100, 280), lengths, strict=False):
+            picture[row : row + 12, 200 : 200 + length] = (0, 40, 250)
+        return picture
+
+    flags = ["--min-size", "4mm", "--mm-per-pixel", 0.1]
+    assert command("calibrate", getattr(saved, kind), "--out", f"new.{kind}", *flags) == 0
+    inspector = Inspector(f"new.{kind}")
+    short, long, both = (inspector(scratched(*it)) for it in ([25], [90], [25, 90]))
+    assert [it.regions[0]["length_mm"] for it in (short, long)] == pytest.approx([2.8, 9.1], abs=0.3)
+    assert [it.verdict for it in (short, long, both)] == ["good", "defect", "defect"] and short.score > 0.5
+    assert "shorter than 4 mm" in short.reason and "does not apply" in inspector.calibration.describe()
+    assert inspector(np.random.default_rng(0).integers(0, 9, (384, 512), np.uint8)).verdict == "defect"
+    assert command("calibrate", getattr(saved, kind), "--out", f"no.{kind}", "--min-size", "4mm") == 2
+    assert anomalib_inai.calibrate(f"new.{kind}", f"none.{kind}", min_size=0).min_length is None
 
 
 def test_explain_and_inspect_agree_on_a_part_for_review(saved, parts):

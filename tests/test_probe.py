@@ -49,7 +49,7 @@ def test_joined_features_look_at_the_same_point():
 
 def test_a_probe_that_saw_no_defect_gives_an_even_map():
     probe, features = Probe([(Grid(4, 4, 0.5), 6)], 8), torch.randn(8, 4, 4, 6)
-    probe.fit(lambda: [features], [(features, torch.zeros(8, 32, 32, dtype=torch.bool))], 10, 0)
+    probe.fit(lambda: [features], [(features, torch.zeros(8, 4, 4), torch.ones(8, 4, 4, dtype=torch.bool))], 10, 0)
     assert probe(features).unique().numel() == 1
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 import torch
 from sklearn.cluster import KMeans
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn.functional import linear
 
+from anomalib_inai.core.buffers import ResizingBuffers
 from anomalib_inai.core.whitening import Whitening, moments, whitening_matrix
 
 Batches = Callable[[], Iterable[Tensor]]
@@ -15,9 +16,10 @@ Batches = Callable[[], Iterable[Tensor]]
 _SAMPLE = 24_000  # vectors that place the cells
 _VECTORS_PER_CELL = 24  # fewer images get fewer cells
 _SMALLEST_CELL = 4
+_UNUSUAL, _RARE_SHARE = 2, 0.1  # in median distances of a window; and the most of it that counts
 
 
-class LocalGaussians(nn.Module):
+class LocalGaussians(ResizingBuffers):
     """d(x) = min_k |z - c_k|^2 - |U_k^T (z - c_k)|^2, where z whitens the pooled within-cell covariance.
 
     The columns of U_k are cell k's leading directions, scaled by sqrt(1 - 1 / variance). That is the squared
@@ -49,7 +51,7 @@ class LocalGaussians(nn.Module):
         white = self.whitening(features)
         if self.cells == 1:
             return white
-        cell = self._offsets(white, self.centres).argmin(-1).flatten().bincount(weights.flatten(), self.cells).argmax()
+        cell = self._offsets(white, self.centres).argmin(-1).flatten().bincount(weights.flatten()).argmax()
         directions, residual = self.directions[:, cell], white - self.centres[cell]
         shrink = 1 / (1 + (1 - directions.square().sum(1)).clamp(min=0).sqrt())
         return residual - (residual @ directions.T * shrink) @ directions
@@ -58,7 +60,7 @@ class LocalGaussians(nn.Module):
         """Return each cell's distance less |z|^2."""
         along = linear(white, self.directions.flatten(0, 1), -(self.directions * centres).sum(-1).flatten())
         to_centre = linear(white, -2 * centres, centres.square().sum(1))
-        return to_centre - along.square().unflatten(-1, (self.rank, self.cells)).sum(-2)
+        return to_centre - along.square().unflatten(-1, self.directions.shape[:2]).sum(-2)
 
     @torch.no_grad()
     def fit(self, batches: Batches, count: int, seed: int) -> None:
@@ -75,8 +77,26 @@ class LocalGaussians(nn.Module):
         matrix = self.whitening.matrix
         directions = _leading_directions(covariances, matrix, self.rank, generator)
         repeat = torch.arange(self.cells) % len(counts)  # spare cells repeat real ones, which leaves the minimum alone
-        self.centres.copy_((means @ matrix)[repeat])
-        self.directions.copy_(directions[repeat].permute(2, 0, 1))
+        self.centres, self.directions = (means @ matrix)[repeat], directions[repeat].permute(2, 0, 1).contiguous()
+
+    @torch.no_grad()
+    def allow(self, batches: Iterable[Tensor], seed: int) -> None:
+        """Add cells for what is unusual in some good (N, h, w, C) windows. It is too rare to shape the other cells."""
+        found = []
+        for batch in batches if self.cells > 1 else ():
+            vectors = batch.flatten(1, 2).float()
+            distances = self(vectors)
+            usual, high = distances.quantile(distances.new_tensor([0.5, 1 - _RARE_SHARE]), 1, keepdim=True)
+            found.append(self.whitening(vectors[distances > torch.maximum(_UNUSUAL * usual, high)]))
+        if sum(map(len, found)) < _SMALLEST_CELL:
+            return
+        generator, rare = torch.Generator().manual_seed(seed), torch.cat(found)
+        rare = rare[torch.randperm(len(rare), generator=generator)[:_SAMPLE]]
+        router = _router(rare, min(self.cells, max(1, len(rare) // _VECTORS_PER_CELL)), 1, seed)
+        _, means, covariances = _cell_moments([rare], torch.zeros_like(rare[0]), *router)
+        directions = _leading_directions(covariances, torch.eye(rare.shape[1]).to(rare), self.rank, generator)
+        self.centres = torch.cat([self.centres, means])
+        self.directions = torch.cat([self.directions, directions.permute(2, 0, 1)], 1)
 
 
 def _thinned(batches: Iterable[Tensor], share: float, generator: torch.Generator) -> Iterator[Tensor]:

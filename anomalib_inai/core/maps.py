@@ -10,6 +10,7 @@ _SAMPLING = 5  # smoothed maps change little over this many pixels
 _PREVIEW_SIDE = 512
 _MOSTLY_INSPECTED = 1 / 4  # of the weight of a position that is inspected whole
 _USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
+_UNSTEADIEST = 0.5
 _CLEARLY = 2.0  # standard deviations above the median peak
 
 
@@ -29,6 +30,9 @@ class MapSpreader(nn.Module):
             the blur would spill them far around a defect.
         emphasis: What rises clearly above the good images' peaks is added this many times more. A member can then
             have little say on ordinary parts, and still be heard when it alone is sure.
+
+    Attributes:
+        steadiness: After :meth:`fit`, the median of the good peaks in their standard deviations.
     """
 
     rows: Tensor
@@ -51,6 +55,7 @@ class MapSpreader(nn.Module):
     ) -> None:
         super().__init__()
         self.windows, self.overall, self.overall_cap, self.emphasis = windows, overall, overall_cap, emphasis
+        self.steadiness = 1.0
         self.register_buffer("rows", windows.rows.spread(grid.rows, grid.centre, smoothing), persistent=False)
         columns = windows.columns.spread(grid.columns, grid.centre, smoothing).T.contiguous()
         self.register_buffer("columns", columns, persistent=False)
@@ -101,6 +106,7 @@ class MapSpreader(nn.Module):
         squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
         variance = squares / (len(peaks) - 1 + _ITS_IMAGES) + least_scatter**2
         self.gain.copy_(weight / variance.sqrt().clamp(min=1e-6))
+        self.steadiness = max(float(self.gain * peaks.median()) / max(weight, 1e-9), _UNSTEADIEST)
         if self.bar is not None:
             self.bar.copy_(self.gain * peaks.median() + _CLEARLY * weight)
 

@@ -1,10 +1,10 @@
-"""A small classifier that tells painted defects from good features. It finds specks that are only mildly unlikely."""
+"""A small classifier that tells defects from good features. It finds specks that are only mildly unlikely."""
 
 from collections.abc import Iterable, Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits, max_pool2d, softplus
+from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from anomalib_inai.core.gaussians import Batches
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
@@ -15,7 +15,6 @@ from anomalib_inai.io.resizing import STEPS
 
 _FLOOR = 1.0  # of its whitening; a lower one lets it learn the quirks of painted defects
 _MOMENTS_FROM = 4  # every fourth window is plenty for that whitening
-_PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
 _RATE, _DECAY, _NOISE = 2e-3, 0.05, 0.5
 _DEFECTIVE, _HARD, _ORDINARY = 256, 256, 512  # vectors in a step
 _HARD_SHARE, _MINING_STEPS = 0.01, 75
@@ -73,37 +72,43 @@ class Probe(nn.Module):
         return (votes / votes.sum(-1, keepdim=True) * self(features)[..., None]).sqrt()
 
     @torch.no_grad()
-    def fit(self, good: Batches, painted: Iterable[tuple[Tensor, Tensor]], steps: int, seed: int) -> None:
-        """Learn from joined features: of good windows, and of painted ones with their (N, H, W) masks."""
+    def fit(self, good: Batches, examples: Iterable[tuple[Tensor, Tensor, Tensor]], steps: int, seed: int) -> None:
+        """Learn from joined features: of good windows, and of windows with defects.
+
+        With the latter come, as (N, h, w), each cell's weight as a defect, and whether it counts as good.
+        """
         mean, covariance = moments(batch[::_MOMENTS_FROM] for batch in good())
         matrix = standardized_whitening(covariance, _FLOOR)
         self.mean.copy_(mean.float())
         matrix, dtype = matrix.to(self.mean.device), fitting_dtype(self.mean.device)
 
         def white(features: Tensor) -> Tensor:
-            return (features - self.mean).to(dtype) @ matrix.to(dtype)
+            return (
+                (features - self.mean).to(dtype) @ matrix.to(dtype)
+            ).bfloat16()  # half the memory, and noise follows
 
         clean, defective, odds = [white(batch).flatten(0, 2) for batch in good()], [], []
-        for features, masks in painted:
-            share, vectors = self._shares(masks), white(features)
-            hit = share > _PAINTED_SHARE
-            defective.append(vectors[hit])
-            odds.append(1 / avg_pool2d(hit.float(), 5, 1, 2)[hit])  # a speck counts about as much as a stain
-            clean.append(vectors[max_pool2d(share, 3, 1, 1) == 0])
+        for features, weights, unharmed in examples:
+            vectors = white(features)
+            defective.append(vectors[weights > 0])
+            odds.append(weights[weights > 0])
+            clean.append(vectors[unharmed])
         if not sum(map(len, defective)):
             self.last.weight.zero_()  # nothing showed, so its map is even
             return
-        self._train(torch.cat(clean), torch.cat(defective), torch.cat(odds).cpu(), steps, seed)
+        good_vectors = torch.cat(clean)
+        clean.clear()
+        self._train(good_vectors, torch.cat(defective), torch.cat(odds).cpu(), steps, seed)
         self.hidden.weight.copy_(self.hidden.weight @ matrix.T)
 
     def _train(self, clean: Tensor, defective: Tensor, odds: Tensor, steps: int, seed: int) -> None:
         """A third of the good vectors are those that look most like defects: dust, stains and corners."""
-        generator = torch.Generator().manual_seed(seed)
+        generator, dtype = torch.Generator().manual_seed(seed), fitting_dtype(clean.device)
         for layer in (self.hidden, self.last):
             layer.weight.copy_(torch.randn(layer.weight.shape, generator=generator) / (3 * layer.in_features) ** 0.5)
             layer.bias.zero_()
         labels = (torch.arange(_DEFECTIVE + _HARD + _ORDINARY) < _DEFECTIVE).float().to(clean.device)
-        noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean)
+        noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean.device, dtype)
         chosen = odds.multinomial(steps * _DEFECTIVE, True, generator=generator).view(steps, -1)
         optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=_DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, steps)
@@ -115,7 +120,7 @@ class Probe(nn.Module):
         for step in range(steps):
             with mixed_precision(clean.device):
                 if step and step % _MINING_STEPS == 0:
-                    logits = torch.cat([self._logit(part) for part in clean.split(4096)])
+                    logits = torch.cat([self._logit(part.to(dtype)) for part in clean.split(4096)])
                     hard = clean[logits.topk(1 + int(_HARD_SHARE * len(clean))).indices]
             vectors = torch.cat([defective[chosen[step]], draw(hard, _HARD), draw(clean, _ORDINARY)])
             with torch.enable_grad():
@@ -130,8 +135,8 @@ class Probe(nn.Module):
     def _logit(self, centred: Tensor) -> Tensor:
         return self.last(self.hidden(centred).relu())[..., 0].float()
 
-    def _shares(self, masks: Tensor) -> Tensor:
-        """Return how much of each cell's surroundings is painted."""
+    def shares(self, masks: Tensor) -> Tensor:
+        """Return how much of each cell's surroundings lies in (N, H, W) masks."""
         rows, columns = (
             upsample_matrix(cells, length, self.grid[2]).to(masks.device)
             for cells, length in zip(self.grid[:2], masks.shape[1:], strict=True)

@@ -7,24 +7,11 @@ import torch
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.model_selection import GridSearchCV, GroupKFold, GroupShuffleSplit
 from sklearn.svm import SVC
-from torch import Tensor, nn
+from torch import Tensor
+
+from anomalib_inai.core.buffers import ResizingBuffers
 
 _GRID = {"C": [0.3, 3, 30], "gamma": [0.03, 0.1, 0.3, 1, 3]}
-
-
-class ResizingBuffers(nn.Module):
-    """A module whose buffers start empty, and take their shapes from the state that is loaded."""
-
-    def __init__(self, *names: str, dtype: torch.dtype = torch.float32) -> None:
-        super().__init__()
-        for name in names:
-            self.register_buffer(name, torch.zeros(0, dtype=dtype))
-        self.register_load_state_dict_pre_hook(_resize_buffers)
-
-
-def _resize_buffers(module: nn.Module, state: dict[str, Any], prefix: str, *_: Any) -> None:
-    for name, buffer in module.named_buffers(recurse=False):
-        setattr(module, name, buffer.new_empty(state.get(prefix + name, buffer).shape))
 
 
 class TensorSvm(ResizingBuffers):

@@ -1,22 +1,34 @@
 """What the plugin's datamodules share."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
 
+import numpy as np
 from anomalib.data import AnomalibDataModule
 from anomalib.data.utils import ValSplitMode
 from pandas import DataFrame
 
+from anomalib_inai.console import say
 from anomalib_inai.data.dataset import InspectionDataset
+from anomalib_inai.data.feedback import read_feedback
+from anomalib_inai.data.survey import look_at
+
+Paths = str | Path | Sequence[str | Path]
 
 
 class TableDataModule(AnomalibDataModule):
     """A datamodule whose table of samples already says what is for training and what for testing.
 
     Like anomalib's public data sets, it offers the test images as validation data; the plugin's models never ask.
+
+    Attributes:
+        judged: Once it is set up, the parts of its ``feedback``, which are neither training nor test images.
     """
 
-    def __init__(self, **loading: object) -> None:
+    def __init__(self, feedback: Paths | None, **loading: object) -> None:
         super().__init__(val_split_mode=ValSplitMode.SAME_AS_TEST, **loading)
+        self.feedback, self.judged = feedback, None
 
     @abstractmethod
     def list_samples(self, stage: str | None) -> DataFrame:
@@ -24,8 +36,21 @@ class TableDataModule(AnomalibDataModule):
 
     def _setup(self, _stage: str | None = None) -> None:
         samples = self.list_samples(_stage)
+        if self.feedback:
+            self.judged = read_feedback([self.feedback] if isinstance(self.feedback, str | Path) else self.feedback)
+            samples = _without(self.judged, samples)
         self.train_data = InspectionDataset(samples[samples.split == "train"])
         self.test_data = InspectionDataset(samples[samples.split == "test"])
 
     def _create_test_split(self) -> None:
         """Keep the table's split; anomalib would move random training images into the test set."""
+
+
+def _without(judged: DataFrame, samples: DataFrame) -> DataFrame:
+    """Drop the pictures that were judged, under whatever name."""
+    digests = set(judged.digest)
+    shared = np.array([look.digest in digests for look in look_at(list(samples.image_path))])
+    for split, count in samples.split[shared].value_counts().items():
+        fate = "are left out of the metrics" if split == "test" else "count as feedback only"
+        say(f"{count} {split} image(s) are also in the feedback, and {fate}.")
+    return samples[~shared]

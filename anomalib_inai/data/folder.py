@@ -1,18 +1,15 @@
 """The datamodule for a user's own images."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from pathlib import Path
 
 from pandas import DataFrame, concat
 from torchvision.transforms.v2 import Transform
 
-from anomalib_inai.data.datamodule import TableDataModule
+from anomalib_inai.data.datamodule import Paths, TableDataModule
 from anomalib_inai.data.survey import look_at, part_namer, surveyed
 from anomalib_inai.errors import InputError
 from anomalib_inai.io.listing import find_images
-
-Folders = str | Path | Sequence[str | Path]
 
 
 class InspectionFolder(TableDataModule):
@@ -27,23 +24,26 @@ class InspectionFolder(TableDataModule):
         part_pattern: A regular expression searched in each good image's path below ``normal_dir``. Images with the
             same first group (or the same match) are shots of one part.
         name: The name of the results folder.
+        feedback: One or more CSV files of parts that a person has judged; see ``docs/feedback.md``.
     """
 
     def __init__(
         self,
-        normal_dir: Folders,
+        normal_dir: Paths,
         root: str | Path | None = None,
-        abnormal_dir: Folders | None = None,
-        normal_test_dir: Folders | None = None,
-        mask_dir: Folders | None = None,
+        abnormal_dir: Paths | None = None,
+        normal_test_dir: Paths | None = None,
+        mask_dir: Paths | None = None,
         part_pattern: str | None = None,
         name: str = "parts",
         train_batch_size: int = 32,
         eval_batch_size: int = 8,
         num_workers: int = 0,
         train_augmentations: Transform | None = None,
+        feedback: Paths | None = None,
     ) -> None:
         super().__init__(
+            feedback,
             train_batch_size=train_batch_size,
             eval_batch_size=eval_batch_size,
             num_workers=num_workers,

@@ -7,7 +7,7 @@ import numpy as np
 from pandas import DataFrame
 from torchvision.transforms.v2 import Transform
 
-from anomalib_inai.data.datamodule import TableDataModule
+from anomalib_inai.data.datamodule import Paths, TableDataModule
 from anomalib_inai.errors import InputError, require_choice, require_range
 from anomalib_inai.io.images import read_mask
 from anomalib_inai.io.listing import find_images
@@ -25,6 +25,7 @@ class MagneticTile(TableDataModule):
             which puts near-copies of the good test images into training.
         test_share: The share of the good tiles (or images) that is kept for testing.
         seed: Seed of that split.
+        feedback: As in :class:`InspectionFolder`.
     """
 
     def __init__(
@@ -37,10 +38,12 @@ class MagneticTile(TableDataModule):
         eval_batch_size: int = 8,
         num_workers: int = 0,
         train_augmentations: Transform | None = None,
+        feedback: Paths | None = None,
     ) -> None:
         require_choice("split_by", split_by, ("tile", "image"))
         require_range("test_share", test_share, 0.01, 0.99)
         super().__init__(
+            feedback,
             train_batch_size=train_batch_size,
             eval_batch_size=eval_batch_size,
             num_workers=num_workers,

@@ -25,7 +25,7 @@ class Look(NamedTuple):
 
 def look_at(paths: Sequence[str | Path]) -> list[Look]:
     """Decode every file, and name all that fail in one error."""
-    looks = list(ahead(_look, paths))
+    looks = list(ahead(look_or_fault, paths))
     faults = [look for look in looks if isinstance(look, str)]
     if faults:
         raise InputError(f"{len(faults)} file(s) cannot be read; repair or remove them:\n" + "\n".join(faults))
@@ -62,7 +62,8 @@ def surveyed(samples: DataFrame, looks: Sequence[Look] | None = None) -> DataFra
     return samples.assign(part=parts, **{field: [getattr(look, field) for look in looks] for field in Look._fields})
 
 
-def _look(path: str | Path) -> Look | str:
+def look_or_fault(path: str | Path) -> Look | str:
+    """Decode one file, or say why that fails."""
     try:
         pixels = decode(path)
     except InputError as error:

@@ -1,6 +1,5 @@
 """The ordinary changes of a line, made to good images so that the model takes them as good."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,9 +10,8 @@ from numpy.random import Generator
 from anomalib_inai.errors import InputError
 from anomalib_inai.io.images import Samples
 from anomalib_inai.io.resizing import to_frame
-from anomalib_inai.settings import Settings, ranged
+from anomalib_inai.settings import Settings, amount, ranged
 
-_AMOUNT = re.compile(r"\s*(\d+\.?\d*|\.\d+)\s*(%|px)\s*", re.IGNORECASE)
 _UNITS = {"brightness": ("%",), "position": ("%", "px"), "focus": ("%", "px")}
 _MOST = {"brightness": 0.9, "position": 0.5, "focus": 0.05}  # as shares
 _HOW_OFTEN = 0.35  # of blur, noise and compression each, which come and go; light and place always vary
@@ -52,13 +50,13 @@ class Tolerance(Settings):
 
     def share(self, name: str, length: float, frame: float = np.inf) -> float:
         """Return an amount as a share, for a side of the image of ``length`` pixels and of the frame of ``frame``."""
-        given, match = getattr(self, name), _AMOUNT.fullmatch(str(getattr(self, name)))
+        number, unit = amount(given := getattr(self, name))
         if given == 0 or (name, given) == ("focus", "auto"):
             return _FRAME_BLUR / frame if given else 0
-        if match is None or match[2].lower() not in _UNITS[name]:
-            units = " or ".join(f"3{unit}" for unit in _UNITS[name])
+        if unit not in _UNITS[name]:
+            units = " or ".join(f"3{it}" for it in _UNITS[name])
             raise InputError(f"tolerance.{name} is {given!r}; give it with its unit, such as {units}, or 0 for none.")
-        if (share := float(match[1]) / (100 if match[2] == "%" else length)) > _MOST[name]:
+        if (share := number / (100 if unit == "%" else length)) > _MOST[name]:
             raise InputError(f"tolerance.{name} is {given}; the limit is {_MOST[name]:.0%}.")
         return share
 
@@ -82,9 +80,7 @@ class Tolerance(Settings):
             levels = _compressed(levels, round(rng.uniform(self.compression, max(self.compression, _BEST_QUALITY))))
         frame = to_frame(levels, 255, size)
         down, right = (round(within(self.share("position", old) * new)) for old, new in zip(lengths, size, strict=True))
-        margins = (0, 0), (abs(down),) * 2, (abs(right),) * 2
-        frame = np.roll(np.pad(frame, margins, "symmetric"), (down, right), (1, 2))
-        frame = frame[:, abs(down) : abs(down) + size[0], abs(right) : abs(right) + size[1]]
+        frame = shifted(frame, down, right)
         if self.focus != 0 and rng.random() < _HOW_OFTEN:
             strength = rng.uniform(0.4, 1)
             y, x = (
@@ -92,6 +88,12 @@ class Tolerance(Settings):
             )
             frame = np.stack([cv2.GaussianBlur(plane, (0, 0), x, sigmaY=y) for plane in frame])
         return np.ascontiguousarray(frame)
+
+
+def shifted(planes: np.ndarray, down: int, right: int) -> np.ndarray:
+    """Move (C, H, W) planes, and mirror them into the gap."""
+    padded = np.pad(planes, ((0, 0), (abs(down),) * 2, (abs(right),) * 2), "symmetric")
+    return padded[:, abs(down) - down :, abs(right) - right :][:, : planes.shape[1], : planes.shape[2]]
 
 
 def _compressed(levels: np.ndarray, quality: int) -> np.ndarray:

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from anomalib_inai.decision.appearance import Appearance
-from anomalib_inai.errors import InputError
+from anomalib_inai.errors import InputError, require_range
+from anomalib_inai.settings import amount
 
 DEFAULT_RATE = 0.05
 SUSPECTS = 5
-_BLINDED, _FEW_FOUND = 0.5, 0.25  # of the painted defects that were found before, or of all where that is unknown
+BLINDED, _FEW_FOUND = 0.5, 0.25  # of the painted defects that were found before, or of all where that is unknown
 _ROUNDING = 1e-9
 _CLEAR_OF_TIES = 0.01  # of the scale; more than bfloat16 rounds a typical peak by
 
@@ -76,6 +77,8 @@ class Calibration:
         painted: Raw scores of images with one painted defect each.
         set_aside: The names of the images that were not taken as good, with the reasons.
         appearance: How the good images look, to name the cause of drift.
+        min_length: A part whose marks are all shorter than this many pixels of the image is good.
+        mm_per_pixel: The camera's scale.
     """
 
     scores: list[float]
@@ -91,6 +94,8 @@ class Calibration:
     painted: list[float] = field(default_factory=list)
     set_aside: dict[str, str] = field(default_factory=dict)
     appearance: Appearance | None = None
+    min_length: float | None = None
+    mm_per_pixel: float | None = None
 
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> "Calibration":
@@ -98,12 +103,22 @@ class Calibration:
         appearance = values.get("appearance")
         return replace(cls(**values), appearance=Appearance(**appearance) if appearance else None)
 
-    def at(self, rate: float | None, review_rate: float | None = None) -> "Calibration":
-        """Set the thresholds for a rate. Without one, take the default or the lowest that the parts support."""
+    def at(self, rate: float | None, review_rate: float | None = None, raw: float | None = None) -> "Calibration":
+        """Set the thresholds for a rate, or the one that ``raw`` gives.
+
+        With neither, take the default rate or the lowest that the parts support.
+        """
         require_rate("false_alarm_rate", rate)
         require_rate("review_rate", review_rate)
         scores, scale = self.scores, self.scale
-        threshold, in_force = self._cut(rate or max(DEFAULT_RATE, 1 / (len(set(self.parts)) + 1)))
+        if raw is None:
+            threshold, in_force = self._cut(rate or max(DEFAULT_RATE, 1 / (len(set(self.parts)) + 1)))
+        elif raw < min(scores):
+            lowest = math.ceil(1e3 * self.normalize(min(scores))) / 1e3
+            raise InputError(f"That threshold would flag every good part. It must be at least {lowest:g}.")
+        else:
+            threshold, in_force = raw, min(it for score, it in self.steps() if score <= raw)
+            rate = in_force
         review, reviewed = self._cut(review_rate) if review_rate else (None, None)
         if review is not None and review >= threshold:
             wider = (it for it in _ranked(scores, self.parts)[1] if it > in_force and self._cut(it)[0] < threshold)
@@ -115,10 +130,14 @@ class Calibration:
         # Regions that the filter suppressed share one level, which a runtime's rounding must not lift over a limit.
         if review is not None and scores.count(review) > 1:
             review = min(review + _CLEAR_OF_TIES * scale, (review + threshold) / 2)
-        if scores.count(threshold) > 1:
+        if raw is None and scores.count(threshold) > 1:
             threshold += _CLEAR_OF_TIES * scale
         limits = {"threshold": threshold, "rate": in_force, "review_threshold": review, "review_rate": reviewed}
         return replace(self, asked_rate=rate, asked_review_rate=review_rate, **limits)  # type: ignore[arg-type]
+
+    def steps(self) -> list[tuple[float, float]]:
+        """Return the scores from the highest down, each with the rate of a threshold that is at or just above it."""
+        return list(zip(*(it.tolist() for it in _ranked(self.scores, self.parts)), strict=True))
 
     def _cut(self, rate: float) -> tuple[float, float]:
         threshold, in_force = cut(self.scores, self.parts, rate)
@@ -133,13 +152,33 @@ class Calibration:
     def rescored(self, scores: list[float], painted: list[float]) -> "Calibration":
         """Calibrate in the same way from other scores of the same images."""
         other = replace(self, scores=scores, painted=painted, threshold=max(scores))
-        return other if self.rate is None else other.at(self.asked_rate, self.asked_review_rate)
+        if self.rate is None:
+            return other
+        other = other.at(self.asked_rate, self.asked_review_rate)
+        by_hand = self.threshold - self.at(self.asked_rate).threshold  # a given threshold lies between two scores
+        return replace(other, threshold=other.threshold + by_hand)
 
     def noting(self, set_aside: dict[str, str], appearance: Appearance) -> "Calibration":
         """Add what was set aside, by paths that say nothing about this machine, and how the rest looks."""
         above = os.path.commonpath([Path(it).absolute().parent for it in set_aside] or [Path()])
         names = {Path(os.path.relpath(path, above)).as_posix(): reason for path, reason in set_aside.items()}
         return replace(self, set_aside=names, appearance=appearance)
+
+    def sized(self, min_size: str | float | None, mm_per_pixel: float | None) -> "Calibration":
+        """Set the scale, and a minimum size such as ``12px`` or ``0.5mm``; 0 is none. What is unset stays."""
+        if mm_per_pixel is not None:
+            require_range("mm_per_pixel", mm_per_pixel, 1e-6, 1e3)
+        scale = mm_per_pixel or self.mm_per_pixel
+        if min_size is None or str(min_size) == "0":
+            return replace(self, mm_per_pixel=scale, min_length=self.min_length if min_size is None else None)
+        number, unit = amount(min_size)
+        if unit != "px" and not (unit == "mm" and scale):
+            raise InputError(f"min_size is {min_size!r}; give it as 12px, as 0.5mm with mm_per_pixel, or 0 for none.")
+        return replace(self, mm_per_pixel=scale, min_length=number / scale if scale and unit == "mm" else number)
+
+    def in_units(self, length: float) -> str:
+        """Put a length of so many pixels in words."""
+        return f"{length * self.mm_per_pixel:.3g} mm" if self.mm_per_pixel else f"{length:.0f} px"
 
     @property
     def sensitivity(self) -> float | None:
@@ -164,29 +203,39 @@ class Calibration:
         """Return a raw score on the scale from 0 to 1."""
         return squash(raw - self.threshold, self.scale)
 
+    def raw(self, score: float) -> float:
+        """Undo :meth:`normalize`."""
+        return self.threshold + self.scale * (2 * score - 1) / (1 - abs(2 * score - 1))
+
     def describe(self) -> str:
-        """State the rate in force and what the images support."""
+        """State the rate in force and how sure it is."""
         if self.rate is None:
             return "The threshold is the highest score of the training images; no false-alarm rate is promised."
         parts = len(set(self.parts))
         review = f" With the review band: {self.review_rate:.1%}." if self.review_rate else ""
         proof = math.ceil(math.log(0.05) / math.log1p(-self.rate))
-        check = f" and finds {self.sensitivity:.0%} of {len(self.painted)} painted defects" if self.painted else ""
+        check = (
+            f" The model finds {self.sensitivity:.0%} of {len(self.painted)} painted defects." if self.painted else ""
+        )
+        if self.min_length:
+            check += (
+                f" Marks shorter than {self.in_units(self.min_length)} pass in inspect and Inspector; the model's own "
+                "pred_label, which anomalib's commands show, does not apply that."
+            )
         return (
             f"False-alarm rate in force: {self.rate:.1%} (95% upper bound {self.upper_bound:.1%}), from {parts} good "
-            f"parts, which support {1 / (parts + 1):.2%} or more.{review} {proof} new good parts without an alarm "
-            f"would prove it. The threshold is {self.threshold:.4g}{check}."
+            f"parts.{review} {proof} new good parts without an alarm would prove it.{check}"
         )
 
 
 def compare_sensitivity(before: Calibration, after: Calibration) -> tuple[str, bool]:
     """Put a change of calibration in words, and tell whether it would blind the model."""
     earlier, now = before.sensitivity, after.sensitivity
-    words = f"Threshold: {before.threshold:.4g} before, {after.threshold:.4g} now."
+    words = f"Threshold: 0.500 before, {before.normalize(after.threshold):.3f} now; the new model calls that 0.500."
     if now is None:
         return words, False
     words += f" Painted defects found: {'unknown' if earlier is None else f'{earlier:.0%}'} before, {now:.0%} now."
-    return words, now < (_FEW_FOUND if earlier is None else _BLINDED * earlier)
+    return words, now < (_FEW_FOUND if earlier is None else BLINDED * earlier)
 
 
 def name_suspects(ranked: Sequence[tuple[str, float]]) -> str:

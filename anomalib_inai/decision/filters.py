@@ -1,5 +1,6 @@
 """The synthetic-sample SVM that tells false alarms from defects by where they lie and how large they are."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -40,6 +41,14 @@ class FilterSettings(Settings):
     area_factor: float = 3.0
 
 
+class RealDefect(NamedTuple):
+    """The raw map and frame of a judged defect on the grid of regions, and its x and y as shares of the image."""
+
+    map: Tensor
+    frame: Tensor | None
+    place: Tensor
+
+
 class GoodMaps(NamedTuple):
     """Raw maps and frames of good images on the grid of regions, the part that each shows, and the images' size."""
 
@@ -47,6 +56,7 @@ class GoodMaps(NamedTuple):
     frames: Sequence[Tensor | None]
     parts: np.ndarray
     size: tuple[int, int]
+    real: Sequence[RealDefect] = ()
 
 
 class RegionFilter(Filter):
@@ -95,12 +105,25 @@ class RegionFilter(Filter):
         alarms, groups = self._augmented(np.concatenate(rows), np.unique(owners, return_inverse=True)[1], rng)
         keys = [*BOX, *(key for feature, keys in EXTENSIONS.items() if feature in settings.features for key in keys)]
         defects = DefectPrior(settings.prior).sample(len(alarms), keys, good.size, rng)
+        if real := self._regions_of(good.real, level, scale):
+            defects[::2] = rng.choice(np.concatenate(real), len(defects[::2]))
         self.false_alarms, self.defects = (good.maps.new_tensor(samples) for samples in (alarms, defects))
         samples = svm_space(torch.cat([self.false_alarms, self.defects]), settings.grid).cpu().double().numpy()
         # Each drawn defect joins a part's group, so that every split has both classes in balance.
         groups = np.concatenate([groups, rng.permutation(groups)])
         self.svm.fit(samples, np.arange(len(samples)) < len(alarms), groups, seed)
-        return f"The false-alarm filter learnt from {len(owners)} false alarms on {len(set(owners))} good parts."
+        also = f", and from {sum(map(len, real))} regions of marked defects" if real else ""
+        return f"The false-alarm filter learnt from {len(owners)} false alarms on {len(set(owners))} good parts{also}."
+
+    def _regions_of(self, defects: Sequence[RealDefect], level: Tensor, scale: Tensor) -> list[np.ndarray]:
+        """Return the features of the regions that hold real defects."""
+        settings, rows = self.settings, []
+        for defect, threshold in itertools.product(defects, settings.thresholds):
+            normalized = squash(defect.map - level, scale)[None]
+            found = describe(normalized, threshold, defect.frame, settings.features, settings.grid)
+            holds = ((found.boxes[..., :2] <= defect.place) & (defect.place <= found.boxes[..., 2:])).all(-1)
+            rows.append(found.features[holds & (found.regions.roots > 0)].cpu().numpy())
+        return [it for it in rows if len(it)]
 
     def _augmented(self, alarms: np.ndarray, groups: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
         """Add mirrored, shifted and noisy copies (section 3.3), and thin the result to a fixed size."""

@@ -1,6 +1,5 @@
 """What the user knows about defects: where they occur and how large they are."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 
 from anomalib_inai.errors import InputError, require_keys, require_range
 from anomalib_inai.io.files import read_yaml
+from anomalib_inai.settings import amount
 
 BOX = ("x", "y", "width", "height")
 EXTENSIONS = {"colour": ("red", "green", "blue"), "contrast": ("contrast",), "fill": ("fill",)}
@@ -20,7 +20,6 @@ _ANYTHING = {
     "contrast": ("0%", "50%"),
     "fill": ("30%", "100%"),
 }
-_AMOUNT = re.compile(r"\s*(\d+\.?\d*(?:e[-+]?\d+)?|\.\d+)\s*(%|px)\s*", re.IGNORECASE)
 _ASPECT_SPREAD = 0.5  # of the logarithm, between two sides that are both unknown
 
 
@@ -65,15 +64,15 @@ class DefectPrior:
             f"{self.where}: defects[{number}].{key}",
         )
 
-        def share(amount: Any) -> float:
-            match = _AMOUNT.fullmatch(str(amount))
-            if match is None or (match[2] != "%" and key not in BOX):
+        def share(text: Any) -> float:
+            value, unit = amount(text)
+            if unit != "%" and (unit != "px" or key not in BOX):
                 allowed = "a share such as 25%" + (" or pixels such as 40px" if key in BOX else "")
-                raise InputError(f"{where} has {amount!r}; allowed: {allowed}.")
-            whole = 100 if match[2] == "%" else size[key in {"x", "width"}] if size else np.inf
-            if float(match[1]) > whole:
-                raise InputError(f"{where} has {amount}; allowed: up to {whole:g}{match[2]}, the whole image.")
-            return float(match[1]) / whole
+                raise InputError(f"{where} has {text!r}; allowed: {allowed}.")
+            whole = 100 if unit == "%" else size[key in {"x", "width"}] if size else np.inf
+            if value > whole:
+                raise InputError(f"{where} has {text}; allowed: up to {whole:g}{unit}, the whole image.")
+            return value / whole
 
         if isinstance(given, dict):
             require_keys(where, given, ("mean", "std"), required=("mean", "std"))

@@ -6,23 +6,28 @@ from typing import Any
 import cv2
 import numpy as np
 
-_MOST = 100
+from anomalib_inai.decision.measuring import Ruler
+from anomalib_inai.io.images import Samples
+
+MOST, _MOST_OUTLINED = 100, 8
 
 
-def flagged(anomaly_map: np.ndarray, mask: np.ndarray, size: Sequence[int]) -> list[dict[str, Any]]:
-    """Return ``box``, ``area`` and ``score`` of a mask's regions, strongest first, for an image of ``size``."""
+def flagged(anomaly_map: np.ndarray, mask: np.ndarray, picture: Samples) -> list[dict[str, Any]]:
+    """Return ``box``, ``area``, ``length`` and ``score`` of a mask's regions, strongest first."""
     if not mask.any():
         return []
     count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     peaks = np.zeros(count, anomaly_map.dtype)
     np.maximum.at(peaks, labels[mask], anomaly_map[mask])
     height, width = mask.shape
-    regions = []
-    for index in 1 + np.argsort(-peaks[1:])[:_MOST]:
+    size, ruler = picture.pixels.shape[:2], Ruler(anomaly_map, picture)
+    regions: list[dict[str, Any]] = []
+    for index in 1 + np.argsort(-peaks[1:])[:MOST]:
         left, top, across, down, area = stats[index].tolist()
         box = _in_pixels(np.array([left / width, top / height, (left + across) / width, (top + down) / height]), size)
         area = max(1, round(area / mask.size * size[0] * size[1]))
-        regions.append({"box": box, "area": area, "score": round(float(peaks[index]), 6)})
+        length = round(ruler.length(labels == index, closely=len(regions) < _MOST_OUTLINED), 1)
+        regions.append({"box": box, "area": area, "length": length, "score": round(float(peaks[index]), 6)})
     return regions
 
 

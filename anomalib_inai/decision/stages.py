@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d
 
+from anomalib_inai.core.buffers import ResizingBuffers
 from anomalib_inai.core.precision import FAR, all_finite
 from anomalib_inai.core.resize import resize
-from anomalib_inai.core.svm import ResizingBuffers
 from anomalib_inai.decision import OUTPUTS
 from anomalib_inai.decision.appearance import SIDE, traits
 from anomalib_inai.decision.calibration import Calibration, squash

@@ -13,6 +13,7 @@ from anomalib_inai.core.precision import SHRINK
 from anomalib_inai.detector.encoders import Encoder, resolved
 from anomalib_inai.detector.members import FlowMember, GaussianMember, Layer, Member, MemberSettings
 from anomalib_inai.detector.members.base import KINDS
+from anomalib_inai.detector.members.feedback import feedback_entry
 from anomalib_inai.detector.settings import DEFAULT_ENCODERS, DetectorSettings, EncoderSpec
 from anomalib_inai.errors import InputError, require_choice
 
@@ -70,6 +71,12 @@ class Detector(nn.Module):
         """Return an untrained detector with the same encoders and members."""
         return Detector(settings, [it.spec for it in self.encoders], self.flow_spec, [*map(asdict, self.further)])
 
+    def expect_feedback(self, defects: int) -> None:
+        """Let new members include one for so many marked defects, if the model trains by gradient at all."""
+        self.further = [it for it in self.further if it.kind != "feedback"]
+        if defects and self.flow_spec:
+            self.further.append(_member_settings(feedback_entry(defects)))
+
     def new_members(self, seed: int) -> nn.ModuleList:
         """Return members that have learnt nothing."""
         with torch.random.fork_rng(devices=[]):
@@ -82,6 +89,19 @@ class Detector(nn.Module):
             ]
             kinds: dict[str, Any] = KINDS
             return nn.ModuleList([*own, *(kinds[it.kind](it, self.layers, self.windows) for it in self.further)])
+
+    def scale(self, energies: Sequence[Tensor], inspected: Tensor) -> None:
+        """Set each member's say, from its energies of good images that it has not learnt from.
+
+        A defect multiplies a distance, so it stands out most where the good peaks scatter least for their height. The
+        layers' members therefore share their total weight out in proportion to that.
+        """
+        for member, own in zip(self.members, energies, strict=True):
+            member.scale(own, inspected)
+        distances = self.members[: len(self.layers)]
+        usual = sum(it.weight * it.spreader.steadiness for it in distances) / sum(it.weight for it in distances)
+        for member in distances:
+            member.spreader.gain *= member.spreader.steadiness / usual
 
     def arguments(self) -> dict[str, Any]:
         """Return the model's arguments that rebuild it, with every default filled in."""

@@ -1,18 +1,20 @@
 """Maps of every good image, each from members that have not seen its part."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
-from pandas import DataFrame
-from torch import Tensor
+from pandas import DataFrame, Index
+from torch import Tensor, nn
 
 from anomalib_inai.console import progress
 from anomalib_inai.decision.stages import IgnoreMask
 from anomalib_inai.detector.detector import fuse
-from anomalib_inai.fitting.features import DEFECTIVE, SCORING, Features, Subset, chunks
+from anomalib_inai.detector.members import FeedbackMember
+from anomalib_inai.fitting.features import DEFECTIVE, MARKED, SCORING, Features, Subset, chunks
 from anomalib_inai.fitting.schedule import Schedule
 
 Scheduler = Callable[[Sequence[int]], Schedule]
@@ -33,29 +35,41 @@ def folds(samples: DataFrame, seed: int) -> list[list[int]]:
 class CrossFit:
     """Fits members without each fold in turn, and keeps their energies of that fold's shots."""
 
-    @torch.no_grad()
     def __init__(self, features: Features, scheduler: Scheduler | None) -> None:
-        self.features, samples, seed = features, features.images.screening.kept, features.images.seed
-        self.folds, self._handicap = folds(samples, seed), 0.0
-        self._energies: dict[int, tuple[Tensor, ...]] = {}
-        for held_out in progress(self.folds, "Cross-fitting"):
-            members: Any = features.detector.new_members(seed).to(features.device).eval()
-            lessons = Subset(features, samples.index.difference(held_out))
+        self.features, self._scheduler, images = features, scheduler, features.images
+        self.folds, self._handicap = folds(images.screening.kept, images.seed), 0.0
+        for place, (_, part) in enumerate(images.judged.sort_values("defective").groupby("part", sort=False)):
+            self.folds[place % len(self.folds)] += part.index.tolist()
+        self._energies: dict[int, dict[int, Tensor]] = defaultdict(dict)
+        self._fit(images.screening.kept.index, range(len(features.detector.members)), "Cross-fitting")
+
+    def learn_feedback(self) -> None:
+        """Fit again, now also from the other folds' judged parts. Defects alone change only their own member."""
+        images, members = self.features.images, self.features.detector.members
+        changed = [place for place, it in enumerate(members) if images.marked_good or isinstance(it, FeedbackMember)]
+        self._fit(images.screening.kept.index.union(images.judged.index), changed, "Learning from the feedback")
+
+    @torch.no_grad()
+    def _fit(self, teaching: Index, places: Sequence[int], purpose: str) -> None:
+        features, seed = self.features, self.features.images.seed
+        for held_out in progress(self.folds, purpose):
+            fresh: Any = features.detector.new_members(seed)
+            members: Any = nn.ModuleList(fresh[it] for it in places).to(features.device).eval()
+            lessons = Subset(features, teaching.difference(held_out))
             for member in members:
                 member.start(lessons)
-            if scheduler:
+            if self._scheduler and any(it.requires_grad for it in members.parameters()):
                 with torch.random.fork_rng(devices=[]):
                     torch.manual_seed(seed)
-                    scheduler(lessons.rows).run(members, partial(features.loss, members))
-            shots = features.of(held_out, (*SCORING, DEFECTIVE))
-            for member in members:
+                    self._scheduler(lessons.rows).run(members, partial(features.loss, members))
+            shots = features.of(held_out, (*SCORING, DEFECTIVE, MARKED))
+            for place, member in zip(places, members, strict=True):
                 member.fit(lessons)
-            energies = [features.energies(member, shots) for member in members]
-            self._energies |= dict(zip(shots, zip(*energies, strict=True), strict=True))
+                self._energies[place] |= dict(zip(shots, features.energies(member, shots), strict=True))
 
     def energies(self, shots: Sequence[int]) -> list[Tensor]:
         """Return each member's (shots x windows, h, w) energies."""
-        return [torch.cat(it) for it in zip(*(self._energies[shot] for shot in shots), strict=True)]
+        return [torch.cat([own[shot] for shot in shots]) for own in self._energies.values()]
 
     def maps(self, shots: Sequence[int]) -> Iterator[Tensor]:
         """Yield raw (N, H, W) maps, at the scales that the model's own members have now."""

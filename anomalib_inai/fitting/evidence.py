@@ -15,9 +15,10 @@ from anomalib_inai.console import progress, say
 from anomalib_inai.core.maps import typical
 from anomalib_inai.core.precision import true_float32
 from anomalib_inai.core.region_features import pooled, stride
+from anomalib_inai.data.feedback import marked_area
 from anomalib_inai.data.painting import CHECKS, with_one_defect
 from anomalib_inai.decision.calibration import Calibration
-from anomalib_inai.decision.filters import GoodMaps, PaperFilter, RegionFilter, SafeFilter
+from anomalib_inai.decision.filters import GoodMaps, PaperFilter, RealDefect, RegionFilter, SafeFilter
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.errors import InputError
 from anomalib_inai.fitting.cross_fit import CrossFit
@@ -42,7 +43,8 @@ class Evidence(NamedTuple):
 def cross_fitted(crossed: CrossFit, decision: Decision, settings: FitSettings) -> Evidence:
     """Calibrate on all images. A safe filter is cross-fitted too, so that it has not seen what it is judged on."""
     features, found = crossed.features, Evidence([], [], [], [])
-    kept, stage = features.images.screening.kept, decision.filter
+    kept, judged, stage = features.images.screening.kept, features.images.judged, decision.filter
+    taught = kept.index.union(judged.index[judged.defective])
 
     def maps(shots: Sequence[int]) -> Maps:
         frames = (features.frame(features.shots[it]) for it in shots)
@@ -52,18 +54,20 @@ def cross_fitted(crossed: CrossFit, decision: Decision, settings: FitSettings) -
 
     def lessons(images: Sequence[int]) -> GoodMaps:
         shots = features.of(images, SCORING)[:_MOST_FOR_A_FILTER]
-        return _good_maps(maps(shots), kept.loc[[features.shots[it].image for it in shots]], decision)
+        good = _good_maps(maps(shots), kept.loc[[features.shots[it].image for it in shots]], decision)
+        defects = judged[judged.defective & judged.index.isin(images)][:_MOST_FOR_A_FILTER]
+        return good._replace(real=_real(maps([*map(features.as_taken, defects.index)]), defects, decision))
 
     for fold in crossed.folds:
         held_out, judge = kept.index.intersection(fold), copy.deepcopy(decision)
         if isinstance(judge.filter, SafeFilter):
-            judge.filter.learn(lessons(kept.index.difference(fold)), settings.seed)
+            judge.filter.learn(lessons(taught.difference(fold)), settings.seed)
         shots = features.of(held_out, SCORING)
         _collect(found, judge, [features.shots[it].image for it in shots], maps(shots), kept)
         found.painted.extend(_peaks(judge, maps(features.of(held_out, [DEFECTIVE]))))
     if isinstance(stage, SafeFilter):
-        say(stage.learn(lessons(kept.index), settings.seed))
-    _calibrate(found, kept, decision, settings, partial(lessons, kept.index))
+        say(stage.learn(lessons(taught), settings.seed))
+    _calibrate(found, kept, decision, settings, partial(lessons, taught))
     return found
 
 
@@ -96,7 +100,9 @@ def from_network(
             yield raw.reshape(-1, *raw.shape[-2:]).float(), frames
 
     def lessons() -> GoodMaps:
-        return _good_maps(maps(tuning.index, "Collecting false alarms"), tuning, decision)
+        defects = images.judged[images.judged.defective][:_MOST_FOR_A_FILTER]
+        real = _real(maps(defects.index, "Looking at marked defects"), defects, decision) if len(defects) else []
+        return _good_maps(maps(tuning.index, "Collecting false alarms"), tuning, decision)._replace(real=real)
 
     if isinstance(decision.filter, SafeFilter):
         say(decision.filter.learn(lessons(), settings.seed))
@@ -140,6 +146,18 @@ def _good_maps(maps: Maps, samples: DataFrame, decision: Decision) -> GoodMaps:
     return GoodMaps(
         torch.stack(small), colours, samples.part.to_numpy(), (samples.height.median(), samples.width.median())
     )
+
+
+def _real(maps: Maps, defects: DataFrame, decision: Decision) -> list[RealDefect]:
+    """Place each judged defect at its map's peak within the marked area."""
+    if defects.empty:
+        return []
+    small, found = _good_maps(maps, defects, decision), []
+    for raw, frame, part in zip(small.maps, small.frames, defects.itertuples(), strict=True):
+        inside = raw.masked_fill(~torch.from_numpy(marked_area(part, raw.shape)).to(raw.device), -torch.inf)
+        cell = torch.stack(torch.unravel_index(inside.argmax(), raw.shape))
+        found.append(RealDefect(raw, frame, ((cell + 0.5) / raw.new_tensor(raw.shape)).flip(0)))
+    return found
 
 
 def _calibrate(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
 from anomalib_inai.data.painting import CHECKS, paint, with_one_defect
+from anomalib_inai.data.tolerance import shifted
 from anomalib_inai.decision.stages import inspectable
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.members import Member
@@ -28,7 +30,11 @@ _PASS_NUMBERS = 2**22  # read at once in a pass
 _ENOUGH_WINDOWS, _VERSIONS = 360, 3  # a small folder is encoded up to three times; one version in three is unchanged
 _FEWEST_CHECKS = 8  # frames that get one painted defect, however many tiles each has
 
-PLAIN, VARIED, TURNED, AUGMENTED, DEFECTIVE = "plain", "varied", "turned", "augmented", "defective"
+_ENOUGH_MARKED, _MARKED_VERSIONS = 180, 6  # frames of judged parts; and the most for one
+_NUDGE = 8  # pixels; half a cell either way shows a defect to the encoders in every position
+
+PLAIN, VARIED, TURNED, AUGMENTED = "plain", "varied", "turned", "augmented"
+DEFECTIVE, MARKED = "painted defect", "real defect"
 TEACHING, SCORING = (PLAIN, VARIED, TURNED, AUGMENTED), (PLAIN, VARIED)
 
 
@@ -56,18 +62,27 @@ def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Sh
             shots += [Shot(image, TURNED, turn) for turn in turns for image in order][:room]
     passes = max(settings.passes - 1, bool(images.augmented.source.augmentations))
     shots += [Shot(image, AUGMENTED) for _ in range(passes) for image in order]
+    copies = min(max(_ENOUGH_MARKED // max(len(images.judged) * detector.windows.count, 1), 1), _MARKED_VERSIONS)
+    for image, defective in images.judged.defective.items():
+        kinds = [MARKED] * copies if defective else [PLAIN, *[VARIED] * (copies - 1)]
+        shots += [Shot(image, kind, version) for version, kind in enumerate(kinds)]
     checks = max(CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
     return shots + [Shot(order[it % len(order)], DEFECTIVE, it // len(order)) for it in range(checks)]
 
 
 class Features:
-    """Encodes shots into the cache. A shot has one row for each of its windows."""
+    """Encodes shots into the cache. A shot has one row for each of its windows.
+
+    Attributes:
+        areas: Where in its frame each judged defect lies, once that is known.
+    """
 
     def __init__(
         self, detector: Detector, images: GoodImages, shots: list[Shot], inspected: np.ndarray, strategy: Strategy
     ) -> None:
         self.detector, self.images, self.shots, self.inspected = detector, images, shots, inspected
         self.device = strategy.root_device
+        self.areas: dict[int, np.ndarray] = {}
         self._painted: tuple[FeatureCache, np.ndarray, Tensor] | None = None
         self._images_at_once = images.plain.batch_size(
             min(max(1, detector.chunk // detector.windows.count), _MOST_IMAGES)
@@ -88,6 +103,10 @@ class Features:
         """Return the numbers of some images' shots."""
         wanted = set(images)
         return [number for number, shot in enumerate(self.shots) if shot.image in wanted and shot.kind in kinds]
+
+    def as_taken(self, image: int) -> int:
+        """Return the number of a judged image's unchanged shot."""
+        return self.of([image], (PLAIN, MARKED))[0]
 
     def rows(self, shots: Sequence[int]) -> list[int]:
         """Return the rows of some shots."""
@@ -117,6 +136,9 @@ class Features:
             return torch.from_numpy(
                 self.detector.settings.tolerated().vary(images.picture(shot.image), images.frame, rng)
             )
+        if shot.kind == MARKED and shot.version:
+            in_place = replace(self.detector.settings.tolerated(), position=0)
+            return self._nudged(in_place.vary(images.picture(shot.image), images.frame, rng), shot)
         if shot.kind == TURNED:
             return images.plain.image(shot.image).rot90(shot.version, (1, 2))
         frame = (images.augmented if shot.kind == AUGMENTED else images.plain).image(shot.image)
@@ -132,10 +154,25 @@ class Features:
         for rows in chunks(np.flatnonzero(np.isin(owners, images)).tolist(), self.detector.chunk):
             yield self.read(member, rows, cache), masks[rows].to(self.device)
 
+    def marked(self, member: Member, images: Sequence[int]) -> Iterator[tuple[Tensor, Tensor]]:
+        """Yield features and masks of the windows in which some images' judged defects lie."""
+        for number in self.of([it for it in images if it in self.areas], [MARKED]):
+            shot = self.shots[number]
+            masks = self.detector.windows.cut(self._nudged(self.areas[shot.image][None], shot)[None])[:, 0]
+            if (hit := masks.flatten(1).any(1)).any():
+                yield self.read(member, np.array(self.rows([number]))[hit.numpy()].tolist()), masks[hit].to(self.device)
+
+    def _nudged(self, planes: np.ndarray, shot: Shot) -> Tensor:
+        steps = self.images.generator(shot.image, shot.version).integers(-_NUDGE, _NUDGE + 1, 2) * bool(shot.version)
+        return torch.from_numpy(shifted(planes, *steps).copy())
+
     @torch.no_grad()
     def _paint(self, count: int) -> tuple[FeatureCache, np.ndarray, Tensor]:
         windows, rng = self.detector.windows, np.random.default_rng(self.images.seed)
-        each, order = min(windows.count, _MOST_PAINTED_TILES), list(dict.fromkeys(shot.image for shot in self.shots))
+        each, order = (
+            min(windows.count, _MOST_PAINTED_TILES),
+            list(dict.fromkeys(shot.image for shot in self.shots if shot.image not in self.images.judged.index)),
+        )
         chosen = np.resize(rng.permutation(order), math.ceil(count / each)).tolist()
         cache = self._new_cache(len(chosen) * each, None)
         masks: list[np.ndarray] = []
@@ -162,7 +199,7 @@ class Features:
             frames = torch.stack([next(made) for _ in batch])
             for number, usable in zip(batch, inspectable(frames), strict=True):
                 if not usable and self.shots[number].kind == PLAIN:
-                    path = self.images.screening.samples.image_path[self.shots[number].image]
+                    path = self.images.samples.image_path[self.shots[number].image]
                     raise InputError(f"{path} is blank: it has one colour all over. Remove it from the good images.")
             for number, part in enumerate(windows.cut(frames).split(chunk)):
                 self.cache.write(batch[0] * windows.count + number * chunk, self.encoded(part))
@@ -183,6 +220,7 @@ class Subset:
     def __init__(self, features: Features, images: Sequence[int]) -> None:
         self._features, self.images, self.seed = features, list(images), features.images.seed
         self.rows = features.rows(features.of(images, TEACHING))
+        self.marked_good = features.rows(features.of(list({*images} & {*features.images.marked_good}), TEACHING))
 
     def features(self, member: Member, rows: Sequence[int] | None = None) -> Iterator[Tensor]:
         numbers = sum(layer.grid.rows * layer.grid.columns * layer.channels for layer in member.reads)
@@ -191,6 +229,9 @@ class Subset:
 
     def painted(self, member: Member, count: int) -> Iterator[tuple[Tensor, Tensor]]:
         return self._features.painted(member, self.images, count)
+
+    def marked(self, member: Member) -> Iterator[tuple[Tensor, Tensor]]:
+        return self._features.marked(member, self.images)
 
 
 def chunks(items: Sequence[int], size: int) -> list[Sequence[int]]:

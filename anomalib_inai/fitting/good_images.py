@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pandas import DataFrame, concat
 
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames, visible
@@ -42,28 +43,48 @@ class GoodImages:
         frame: Its size, if the model leaves the resizing to us.
         white_level: The value of full white in files of more than 8 bits.
         folder: Where the fit may write.
+        judged: The parts of the feedback. Their indices follow those of the good images, and they are not screened.
     """
 
     def __init__(
-        self, data: Any, plain: Any, frame: Any, white_level: float | None, settings: FitSettings, folder: Path
+        self,
+        data: Any,
+        plain: Any,
+        frame: Any,
+        white_level: float | None,
+        settings: FitSettings,
+        folder: Path,
+        judged: DataFrame | None,
     ) -> None:
         samples = visible(data.samples)
         if "label_index" in samples and (samples.label_index == 1).any():
             raise InputError("The training data has images that are labelled as defects; give good images only.")
         samples, self.frame, self.seed, self.folder = surveyed(samples), frame, settings.seed, folder
+        self.screening, self.judged = (
+            Screening(samples, white_level, settings.keep),
+            samples[:0].assign(defective=False),
+        )
+        if judged is not None:
+            parts = Screening(judged.assign(part=judged.index), white_level, ["*"]).samples.part
+            self.judged = judged.assign(part=parts, label_index=0).set_axis(judged.index + len(samples))
+        self.samples = samples = concat([samples, self.judged])
         samples.attrs["task"] = "classification"
-        self.screening = Screening(samples, white_level, settings.keep)
         self.plain, self.augmented = (
             Frames(InspectionDataset(samples, it), frame, white_level) for it in (plain, data.augmentations)
         )
+
+    @property
+    def marked_good(self) -> list[int]:
+        """The judged parts that are good. They teach, and never calibrate: they were picked for their high scores."""
+        return self.judged.index[~self.judged.defective].tolist()
 
     def picture(self, image: int) -> Samples:
         """Return an image at its own size, as test images are given to the model."""
         if self.plain.source.augmentations:
             return Samples(self.plain.source[image].image.permute(1, 2, 0).numpy(), 1)
-        path = self.screening.samples.image_path[image]
+        path = self.samples.image_path[image]
         return with_white(read_samples(path), self.plain.white_level, path)
 
     def generator(self, image: int, version: int) -> np.random.Generator:
         """Return random numbers that depend on the seed and the picture alone."""
-        return np.random.default_rng([self.seed, int(self.screening.samples.digest[image], 16), version])
+        return np.random.default_rng([self.seed, int(self.samples.digest[image], 16), version])

@@ -19,8 +19,9 @@ from anomalib_inai.decision.calibration import SUSPECTS, name_suspects
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.framing import describe
+from anomalib_inai.detector.members import FeedbackMember
 from anomalib_inai.errors import InputError
-from anomalib_inai.fitting import evidence
+from anomalib_inai.fitting import evidence, feedback
 from anomalib_inai.fitting.cross_fit import CrossFit, Scheduler
 from anomalib_inai.fitting.features import PLAIN, SCORING, Features, Subset, plan_shots
 from anomalib_inai.fitting.good_images import FitSettings, GoodImages
@@ -36,10 +37,12 @@ class FitRecord:
     Attributes:
         seen: Digests of the pictures that it learnt from or set aside.
         recalibrated_on: The files that ``calibrate`` has set the threshold from since.
+        good_files: Where the good images lay, for ``explain`` to compare with.
     """
 
     seen: list[str] = field(default_factory=list)
     recalibrated_on: list[str] = field(default_factory=list)
+    good_files: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -56,6 +59,7 @@ class Job:
     strategy: Strategy
     resumed_from: str | None
     suspects: list[tuple[str, float]] = field(default_factory=list)
+    closing: str = ""
 
 
 class Training(NamedTuple):
@@ -78,7 +82,9 @@ def fit(job: Job) -> Iterator[Training]:
 
 def _fit_detector(job: Job, detector: Detector) -> Any:
     """Encode, cross-fit, screen, and fit the members to all that remains: each part both teaches and calibrates."""
-    screening, crossed, main = job.images.screening, None, job.strategy.is_global_zero
+    screening, judged, crossed, main = job.images.screening, job.images.judged, None, job.strategy.is_global_zero
+    if len(judged) and not job.settings.holdout:
+        raise InputError("feedback needs cross-fitting, so leave out holdout: false.")
     _require_enough(job)
     if main:
         say(describe(detector.windows, usual_size(screening.kept, job.images.plain.source.augmentations)))
@@ -92,8 +98,8 @@ def _fit_detector(job: Job, detector: Detector) -> Any:
                 screening.by_score([features.shots[it].image for it in shots], peaks.tolist())
         screening.aside = job.strategy.broadcast(screening.aside)
         _require_enough(job)
-        _record(job, screening.samples)
-        lessons = Subset(features, screening.kept.index)
+        _record(job, job.images.samples)
+        lessons = Subset(features, screening.kept.index.union(judged.index))
         with torch.no_grad():
             for member in () if job.resumed_from else detector.members:
                 member.start(lessons)
@@ -106,8 +112,10 @@ def _fit_detector(job: Job, detector: Detector) -> Any:
             for member in progress(detector.members, "Fitting"):
                 member.fit(lessons)
             if crossed is not None:
-                shots = features.of(lessons.images, SCORING)
+                shots = features.of(screening.kept.index, SCORING)
                 _scale(job, detector, crossed.energies(shots))
+                if len(judged):
+                    _learn_feedback(job, crossed, lessons, shots)
                 crossed.allow_for_fewer_parts(shots, job.decision.ignore)
                 return evidence.cross_fitted(crossed, job.decision, job.settings)
             shots = features.of(lessons.images, [PLAIN]) or features.of(lessons.images, SCORING)
@@ -117,15 +125,27 @@ def _fit_detector(job: Job, detector: Detector) -> Any:
     )
 
 
+def _learn_feedback(job: Job, crossed: CrossFit, lessons: Subset, shots: list[int]) -> None:
+    """The maps so far know no feedback, so they give the "before", and show where a bare label's defect lies."""
+    detector, ignore, rate = crossed.features.detector, job.decision.ignore, job.settings.false_alarm_rate
+    before = feedback.tally(crossed, ignore, rate)
+    feedback.locate_defects(crossed)
+    crossed.learn_feedback()
+    for member in (learners := [it for it in detector.members if isinstance(it, FeedbackMember)]):
+        member.fit(lessons)
+    _scale(job, detector, crossed.energies(shots))
+    job.closing = feedback.outcome(job.images.judged, before, feedback.tally(crossed, ignore, rate), bool(learners))
+
+
 def _fit_stock_model(job: Job) -> Any:
     """A model that trains on images is too slow to cross-fit, so some parts are held out."""
     screening, settings = job.images.screening, job.settings
     teaching = tuning = calibration = screening.kept
     if settings.holdout:
         teaching, tuning, calibration = split_good(teaching, settings.false_alarm_rate, _TUNING_SHARE, settings.seed)
-    _record(job, screening.samples.drop(calibration.index) if settings.holdout else screening.samples)
+    _record(job, job.images.samples.drop(calibration.index) if settings.holdout else job.images.samples)
 
-    yield Training(teaching.index.tolist(), None)
+    yield Training(teaching.index.tolist() + job.images.marked_good, None)
 
     if not job.strategy.is_global_zero:
         return None
@@ -139,6 +159,7 @@ def _conclude(job: Job, found: evidence.Evidence) -> None:
     if job.images.frame:
         tolerated = job.network.settings.tolerated().share("brightness", 1) if isinstance(job.network, Detector) else 0
         decision.gate.learn(trait_table(glances, decision.gate.area(decision.ignore).cpu().numpy()), tolerated)
+    job.record.good_files = [str(Path(it).absolute()) for it in screening.kept.image_path]
     aside = screening.reasons
     calibration = decision.threshold.required().noting(aside, Appearance.of(glances))
     decision.threshold.adopt(calibration)
@@ -149,7 +170,7 @@ def _conclude(job: Job, found: evidence.Evidence) -> None:
     show_set_aside(aside, job.images.plain.white_level, sheet, "the model's keep")
     if (parts := screening.kept.part.nunique()) < len(glances):
         say(f"The {len(glances)} good images show {parts} different parts.")
-    say(f"{name_suspects(job.suspects)}\n{calibration.describe()}")
+    say(f"{name_suspects(job.suspects)}\n{calibration.describe()}\n{job.closing}".rstrip())
 
 
 def _require_enough(job: Job) -> None:
@@ -162,10 +183,10 @@ def _require_enough(job: Job) -> None:
 
 
 def _record(job: Job, seen: DataFrame) -> None:
-    if job.resumed_from and not set(job.record.seen) <= set(seen.digest):
+    if job.resumed_from and not set(job.images.judged.digest) <= set(job.record.seen) <= set(seen.digest):
         raise InputError(
-            f"{job.resumed_from} was trained on other images, so it cannot be resumed with these. Restore the folder, "
-            "or train without --ckpt_path."
+            f"{job.resumed_from} was trained on other images or feedback, so it cannot be resumed with these. "
+            "Restore them, or train without --ckpt_path."
         )
     job.record.seen, job.record.recalibrated_on = sorted(set(seen.digest)), []
 
@@ -184,5 +205,5 @@ def _encode(job: Job, detector: Detector) -> Features:
 
 
 def _scale(job: Job, detector: Detector, energies: list[torch.Tensor]) -> None:
-    for member, own in zip(detector.members, energies, strict=True) if detector.settings.scale_maps else ():
-        member.scale(own, job.decision.ignore.area(job.images.frame))
+    if detector.settings.scale_maps:
+        detector.scale(energies, job.decision.ignore.area(job.images.frame))

@@ -74,7 +74,8 @@ def stream(inspector: Inspector, bursts: Iterable[list[Job]], masks: bool) -> It
     def work(job: Job) -> Inspected:
         verdict, picture = inspector.look(job.image, job.name)
         mask_file = results.mask_name(job.number, job.name) if masks and picture else None
-        return Inspected(job.number, verdict, picture, job.label, mask_file)
+        file = str(Path(job.image).absolute()) if isinstance(job.image, str | Path) else None
+        return Inspected(job.number, verdict, picture, job.label, mask_file, file)
 
     for jobs in bursts:
         yield from ahead(work, jobs, inspector.backend.streams + 1) if len(jobs) > 1 else map(work, jobs)

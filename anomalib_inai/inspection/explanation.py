@@ -1,6 +1,7 @@
-"""Why an image was flagged: the components that carry its strongest region."""
+"""Why an image was flagged: its strongest region beside a good part, and the components that carry it."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,20 +9,33 @@ import cv2
 import numpy as np
 import torch
 
+from anomalib_inai.console import say
+from anomalib_inai.decision import regions
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.errors import InputError, require_range
 from anomalib_inai.inspection.backends import kind_of, load_model
+from anomalib_inai.inspection.inspector import Inspector, Verdict
+from anomalib_inai.inspection.likeness import most_similar
 from anomalib_inai.io.files import replacing
-from anomalib_inai.io.images import read_image, read_mask
+from anomalib_inai.io.images import read_mask
+from anomalib_inai.io.listing import find_images
+from anomalib_inai.io.resizing import to_frame
 from anomalib_inai.models.false_alarm_filter import FalseAlarmFilter
-from anomalib_inai.reports.sheets import draw_sheet
+from anomalib_inai.reports.pictures import close_up_box
+from anomalib_inai.reports.sheets import draw_comparison, draw_sheet
 
 
 @torch.no_grad()
 def explain(
-    model: str | Path, image: str | Path, out: str | Path, *, mask: str | Path | None = None, components: int = 9
+    model: str | Path,
+    image: str | Path,
+    out: str | Path,
+    *,
+    mask: str | Path | None = None,
+    components: int = 9,
+    good: str | Path | None = None,
 ) -> dict[str, Any]:
-    """Draw a sheet of component maps for each member, and write and return the ranking (``explanation.json``).
+    """Draw ``why.png`` and a sheet for each member, and write and return what they show (``explanation.json``).
 
     Args:
         model: A checkpoint of ``Inai`` or ``GaussianWhitening``.
@@ -29,6 +43,7 @@ def explain(
         out: The folder for the sheets.
         mask: The ground truth, to show beside them.
         components: How many components each sheet shows.
+        good: A folder of good images to compare with. Unset, those that the model was trained on, if they are there.
     """
     require_range("components", components, 1, 64, whole=True)
     if kind_of(Path(model)) != "checkpoint":
@@ -36,17 +51,32 @@ def explain(
     loaded, _ = load_model(Path(model))
     if not isinstance(loaded.model, Detector):
         raise InputError(f"{model} holds a {type(loaded).__name__}; Inai and GaussianWhitening have components.")
-    picture, truth = read_image(image, loaded.pre_processor.white_level), None if mask is None else read_mask(mask)
-    frames = loaded.pre_processor(torch.from_numpy(picture)[None])
-    outputs = loaded.pipeline.detailed(frames)
-    if not outputs["inspectable"][0]:
-        raise InputError(f"{image} is blank, so there is nothing to explain.")
-    region = _strongest_region(outputs["anomaly_map"][0, 0].numpy())
+    inspector, truth = Inspector(model), None if mask is None else read_mask(mask)
+    verdict, picture = inspector.look(image)
+    if picture is None or verdict.anomaly_map is None:
+        raise InputError(f"{image}: {verdict.reason}")
+    frames, region = (
+        torch.from_numpy(to_frame(*picture, loaded.input_size))[None],
+        _strongest_region(verdict.anomaly_map),
+    )
     members = _members(loaded.model, frames, torch.from_numpy(region).float(), components)
 
-    folder, calibration = Path(out), loaded.post_processor.calibration
-    verdict = calibration.verdict(bool(outputs["pred_label"][0]), float(outputs["raw_score"][0]))
-    report = {"image": str(image), "score": float(outputs["pred_score"][0]), "verdict": verdict, "members": members}
+    mark = regions.flagged(verdict.anomaly_map, region, picture)[0]
+    box = close_up_box(verdict.anomaly_map, [mark], picture.pixels.shape[:2])
+    files = _good_files(good, loaded.post_processor.record.good_files)
+    likeness = most_similar(picture, box, files, loaded.pre_processor.white_level) if files else None
+    why = _why(verdict, inspector.calibration.in_units(mark["length"]), members[0]["finding"])
+    report: dict[str, Any] = {
+        "image": str(image),
+        "score": verdict.score,
+        "verdict": verdict.verdict,
+        "why": why,
+        "picture": "why.png",
+    }
+    report |= {"similar": likeness and likeness.path, "members": members}
+
+    folder = Path(out)
+    draw_comparison(picture, box, mark["box"], likeness, why, folder / "why.png")
     record = folder / "explanation.json"
     if record.exists():  # figures of the earlier explanation
         (folder / "filter.png").unlink(missing_ok=True)
@@ -61,6 +91,26 @@ def explain(
     with replacing(record) as staged:
         staged.write_text(json.dumps(report, indent=1))
     return report
+
+
+def _good_files(folder: str | Path | None, trained_on: list[str]) -> Sequence[str | Path]:
+    if folder is not None:
+        if not Path(folder).is_dir() or not (found := find_images(Path(folder))):
+            raise InputError(f"{folder} is not a folder of good images.")
+        return found
+    if not (still_there := [it for it in trained_on if Path(it).is_file()]):
+        say("The good images that the model was trained on were not found. To compare with some, give --good.")
+    return still_there
+
+
+def _why(verdict: Verdict, length: str, finding: str) -> str:
+    outcome = {"defect": "Rejected", "review": "Held for review", "good": "Passed"}[verdict.verdict]
+    opening = f"{outcome} with a score of {verdict.score:.2f}, where above 0.5 is a defect"
+    if verdict.reason:
+        return f"{opening}: {verdict.reason}."
+    if verdict.verdict == "good":
+        return f"{opening}. The close-up shows its most unusual place."
+    return f"{opening}. The mark is about {length} long, and {finding}."
 
 
 def _strongest_region(scores: np.ndarray) -> np.ndarray:
@@ -78,10 +128,13 @@ def _members(detector: Detector, frames: torch.Tensor, region: torch.Tensor, sho
         energy = torch.cat([member(part) for part in features.split(detector.chunk)])
         weights = spreader.gather(region)
         squares = member.components(features, weights).square()
+        # Away from the region another Gaussian is the nearest, and these components would light up healthy places.
+        squares *= (energy / squares.sum(-1).clamp(min=1e-12)).clamp(0, 1)[..., None]
         shares = torch.einsum("nhw,nhwc->c", weights, squares)
         shares, order = (shares / shares.sum()).sort(descending=True)
         members.append({
             "name": member.name,
+            "finding": member.finding,
             "share": max(float((spreader(energy)[0] * region).sum()), 0.0),
             "components": [{"index": int(i), "share": float(s)} for i, s in zip(order[:shown], shares, strict=False)],
             "component_count": len(order),

@@ -27,7 +27,8 @@ class Verdict:
     Attributes:
         verdict: ``good``, ``review``, ``defect`` or ``error``.
         score: From 0 to 1; above 0.5 is a defect. ``None`` for an error, whose cause is in ``reason``.
-        regions: ``box`` (left, top, right, bottom), ``area`` and ``score`` in the image's pixels, strongest first.
+        regions: ``box`` (left, top, right, bottom), ``area``, ``length`` and ``score`` in the image's pixels,
+            strongest first. With a scale, also ``length_mm``.
         suppressed: ``box`` and ``probability`` of the regions that the filter removed.
         anomaly_map: Scores over the whole image, at the model's size.
         mask: Where they are above the threshold.
@@ -109,14 +110,20 @@ class Inspector:
         verdict, marked = self.calibration.verdict(bool(outputs["pred_label"][0]), raw), mask
         if verdict == "review" and review is not None:
             marked = anomaly_map >= min(self.calibration.normalize(review), anomaly_map.max())
+        found, least = regions.flagged(anomaly_map, marked, picture), self.calibration.min_length
+        reason = "" if outputs.get("familiar", [True])[0] else UNFAMILIAR
+        if least and not reason and 0 < len(found) < regions.MOST and all(it["length"] < least for it in found):
+            verdict, reason = "good", f"its marks are all shorter than {self.calibration.in_units(least)}"
+        if scale := self.calibration.mm_per_pixel:
+            found = [it | {"length_mm": round(it["length"] * scale, 4)} for it in found]
         return Verdict(
             name,
             verdict,
             float(outputs["pred_score"][0]),
-            "" if outputs.get("familiar", [True])[0] else UNFAMILIAR,
+            reason,
             height=size[0],
             width=size[1],
-            regions=regions.flagged(anomaly_map, marked, size),
+            regions=found,
             suppressed=regions.suppressed(outputs, 0, size),
             raw_score=raw,
             image_sha256=digest,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from anomalib_inai.decision.appearance import Glance, glance_at
-from anomalib_inai.inspection.inspector import Inspector, Verdict
+from anomalib_inai.inspection.inspector import UNFAMILIAR, Inspector, Verdict
 from anomalib_inai.inspection.sources import Label
 from anomalib_inai.io.images import Samples
 from anomalib_inai.reports import pictures, results
@@ -29,6 +29,14 @@ class Inspected(NamedTuple):
     picture: Samples | None
     label: Label
     mask_file: str | None
+    file: str | None
+
+    @property
+    def close_up(self) -> list[int] | None:
+        """The box of the image that the report shows enlarged."""
+        if self.picture is None or self.verdict.anomaly_map is None:
+            return None
+        return pictures.close_up_box(self.verdict.anomaly_map, self.verdict.regions, self.picture.pixels.shape[:2])
 
 
 class Sink(Protocol):
@@ -65,7 +73,7 @@ class Tables:
 
 
 class Pictures:
-    """Each image beside its heat map, and its mask. They follow the tables, which say that these files are ours."""
+    """Each image, its close-up and its mask. They follow the tables, which say that these files are ours."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -74,8 +82,9 @@ class Pictures:
         verdict, picture = item.verdict, item.picture
         if picture is None or verdict.anomaly_map is None or verdict.mask is None:
             return
-        path = self.folder / results.picture_name(item.number)
-        pictures.write_pair(picture, verdict.anomaly_map, verdict.regions, path)
+        for name, box in zip(results.picture_names(item.number), (None, item.close_up), strict=True):
+            marks = verdict.regions, verdict.suppressed
+            pictures.write_pair(picture, verdict.anomaly_map, marks, self.folder / name, box)
         if item.mask_file:
             pictures.write_mask(verdict.mask, picture.pixels.shape[:2], self.folder / item.mask_file)
 
@@ -91,7 +100,11 @@ class Report:
 
     def add(self, item: Inspected) -> None:
         verdict = item.verdict
-        self.rows.append(Row(verdict.path, verdict.verdict, verdict.score, verdict.reason, *item.label))
+        view = [verdict.width, verdict.height, *box] if (box := item.close_up) else None
+        row = Row(verdict.path, verdict.verdict, verdict.score, verdict.reason, *item.label, item.file, view)
+        if verdict.regions and verdict.reason != UNFAMILIAR:
+            row = row._replace(length=self.inspector.calibration.in_units(verdict.regions[0]["length"]))
+        self.rows.append(row._replace(suppressed=len(verdict.suppressed), unfamiliar=verdict.reason == UNFAMILIAR))
         if item.picture and not item.label.defective and item.number % self._every == 0:
             self._glances.append(glance_at(item.picture))
             if len(self._glances) == _GLANCES:  # an even sample of the run, in bounded time and memory

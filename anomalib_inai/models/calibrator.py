@@ -145,7 +145,7 @@ class Calibrator(PostProcessor):
     def load_checkpoint_config(self, config: dict[str, Any]) -> None:
         config = migrated_config(config)
         self.settings = FitSettings.among(config["settings"])
-        self.record = FitRecord(config["seen"], config["recalibrated_on"])
+        self.record = FitRecord(config["seen"], config["recalibrated_on"], config["good_files"])
         self.decision.threshold.adopt(config["calibration"] and Calibration.from_dict(config["calibration"]))
 
 

@@ -10,7 +10,7 @@ from torch import Tensor
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.framing import framed
 from anomalib_inai.models import host
-from anomalib_inai.models.hooks import image_size
+from anomalib_inai.models.hooks import image_size, judged_parts
 from anomalib_inai.models.plugin import PluginModel
 
 
@@ -55,11 +55,10 @@ class EncodedModel(PluginModel):
     def setup(self, stage: str) -> None:
         if stage == "fit":
             if self._asked.frames_itself:
-                self._choose_frame()
+                self.model = self.model.changed(framed(self._asked, image_size(self.trainer)))
+                self.pre_processor.size = self.model.settings.frame
+            judged = judged_parts(self.trainer.datamodule)
+            self.model.expect_feedback(0 if judged is None else int(judged.defective.sum()))
             self.model.members = self.model.new_members(self.post_processor.settings.seed)
+            host.set_hyperparameters(self, dict(self.hparams) | self.model.arguments())
         super().setup(stage)
-
-    def _choose_frame(self) -> None:
-        self.model = self.model.changed(framed(self._asked, image_size(self.trainer)))
-        self.pre_processor.size = self.model.settings.frame
-        host.set_hyperparameters(self, dict(self.hparams) | self.model.arguments())

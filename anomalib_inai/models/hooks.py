@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from lightning import Trainer
+from pandas import DataFrame
 from torch import nn
 
+from anomalib_inai.data.datamodule import TableDataModule
 from anomalib_inai.data.frames import usual_size, visible
 from anomalib_inai.data.survey import surveyed
 from anomalib_inai.detector.detector import Detector
@@ -32,6 +34,7 @@ def good_images(model: Any, loader: Any, datamodule: Any, folder: Path) -> GoodI
         white_level,
         model.post_processor.settings,
         folder,
+        judged_parts(datamodule),
     )
 
 
@@ -39,6 +42,11 @@ def image_size(trainer: Trainer) -> tuple[float, float]:
     """Return the usual height and width of the images that a fit is about to get."""
     data: Any = host.training_loader(trainer).dataset
     return usual_size(surveyed(visible(data.samples)), _test_augmentations(trainer.datamodule))
+
+
+def judged_parts(datamodule: Any) -> DataFrame | None:
+    """Return a datamodule's feedback."""
+    return datamodule.judged if isinstance(datamodule, TableDataModule) else None
 
 
 def _test_augmentations(datamodule: Any) -> Any:

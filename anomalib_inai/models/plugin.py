@@ -225,7 +225,7 @@ class PluginModel(_Host):
         datamodule.setup(TrainerFn.FITTING)
         owner, images = self.post_processor, good_images(self, datamodule.train_dataloader(), datamodule, Path())
         kept, aside = images.screening.kept, tuple(self.saved().calibration.set_aside)
-        if not set(owner.record.seen) <= set(images.screening.samples.digest):
+        if not set(owner.record.seen) <= set(images.samples.digest):
             raise InputError(
                 "--data has other good images than the model was trained on. Give it as it was given to train."
             )

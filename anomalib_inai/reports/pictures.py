@@ -10,13 +10,17 @@ import numpy as np
 from anomalib_inai.errors import InputError
 from anomalib_inai.io.images import Samples
 
-_SIDE = 256
+_SIDE, _LARGE_SIDE = 256, 640
+_CLOSE_UP, _MARGIN = (160, 768), 1.6  # its least and greatest side, and its side in sides of the region
+_FLAGGED, _REMOVED = (255, 255, 255), (90, 220, 90)
 HEAT = ((0.3, (40, 60, 255, 0)), (0.42, (40, 140, 255, 110)), (0.5, (255, 230, 0, 150)), (0.85, (230, 0, 0, 175)))
 """The one scale of all heat maps: a score, and its colour and opacity."""
 
 _TABLE = np.stack(
     [np.interp(np.linspace(0, 1, 256), [at for at, _ in HEAT], [it[n] for _, it in HEAT]) for n in (2, 1, 0, 3)], 1
 ).astype(np.uint8)
+
+Marks = tuple[Sequence[dict[str, Any]], Sequence[dict[str, Any]]]
 
 
 def preview(picture: Samples, side: int = _SIDE) -> np.ndarray:
@@ -28,19 +32,51 @@ def preview(picture: Samples, side: int = _SIDE) -> np.ndarray:
     return cv2.convertScaleAbs(small if small.ndim == 3 else cv2.merge([small] * 3), alpha=255 / picture.white)
 
 
-def write_pair(picture: Samples, scores: np.ndarray, regions: Sequence[dict[str, Any]], path: Path) -> None:
-    """Write the picture and, beside it, the picture under its heat map and boxes."""
-    plain = cv2.cvtColor(preview(picture), cv2.COLOR_RGB2BGR)
+def close_up_box(scores: np.ndarray, regions: Sequence[dict[str, Any]], size: Sequence[int]) -> list[int]:
+    """Return a square of an image of (height, width) around its strongest region, or else around its peak."""
+    peak = (np.array(np.unravel_index(scores.argmax(), scores.shape)) + 0.5)[::-1] / scores.shape[::-1] * size[::-1]
+    box = np.array(regions[0]["box"] if regions else [*peak, *peak])
+    wanted = _MARGIN * (box[2:] - box[:2]).max()
+    sides = np.minimum(round(np.clip(wanted, *_CLOSE_UP)), size[::-1])
+    middle = (box[:2] + box[2:]) / 2 if wanted <= _CLOSE_UP[1] else peak
+    corner = np.clip((middle - sides / 2).round(), 0, np.array(size[::-1]) - sides).astype(int)
+    return [*corner.tolist(), *(corner + sides).tolist()]
+
+
+def write_pair(
+    picture: Samples, scores: np.ndarray, marks: Marks, path: Path, box: Sequence[int] | None = None
+) -> None:
+    """Write the picture and, beside it, the picture under its heat map and boxes.
+
+    Args:
+        marks: The regions that were flagged, and those that the filter removed. They earn a larger picture.
+        box: Only this part, at the picture's own resolution.
+    """
+    rows, columns = picture.pixels.shape[:2]
+    left, top, right, bottom = box or (0, 0, columns, rows)
+    side = max(right - left, bottom - top)
+    side = side if box else max(min(side, _LARGE_SIDE * any(marks)), _SIDE)
+    plain = cv2.cvtColor(
+        preview(Samples(picture.pixels[top:bottom, left:right], picture.white), side), cv2.COLOR_RGB2BGR
+    )
     height, width = plain.shape[:2]
-    if (step := max(scores.shape) // _SIDE) > 1:  # a small peak must survive the shrinking
+    zoom, across, down = width / (right - left), scores.shape[1] / columns, scores.shape[0] / rows
+    if (step := int(max(across, down) / zoom)) > 1:  # a small peak must survive the shrinking
         scores = cv2.dilate(scores, np.ones((step, step), np.uint8))
-    heat = _TABLE.take(cv2.convertScaleAbs(cv2.resize(scores, (width, height)), alpha=255).astype(np.intp), axis=0)
+    to_map = np.array([
+        [across / zoom, 0, (left + 0.5 / zoom) * across - 0.5],
+        [0, down * (bottom - top) / height, (top + 0.5 / zoom) * down - 0.5],
+    ])  # fmt: skip
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    shown = cv2.warpAffine(scores, to_map, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    heat = _TABLE.take(cv2.convertScaleAbs(shown, alpha=255).astype(np.intp), axis=0)
     opacity = heat[..., 3] / np.float32(255)
     marked = cv2.blendLinear(cv2.cvtColor(heat, cv2.COLOR_BGRA2BGR), plain, opacity, 1 - opacity)
-    for region in regions:
-        left, top, right, bottom = (round(edge * width / picture.pixels.shape[1]) for edge in region["box"])
-        cv2.rectangle(marked, (left - 1, top - 1), (right, bottom), (255, 255, 255))
-    _write(np.hstack([plain, marked]), path, [cv2.IMWRITE_JPEG_QUALITY, 85])
+    for regions, colour in zip(marks, (_FLAGGED, _REMOVED), strict=True):
+        for region in regions:
+            edges = ((np.array(region["box"]) - [left, top, left, top]) * zoom).round().astype(int).tolist()
+            cv2.rectangle(marked, (edges[0] - 1, edges[1] - 1), edges[2:], colour)
+    _write(np.hstack([plain, marked]), path, [cv2.IMWRITE_JPEG_QUALITY, 92 if box else 85])
 
 
 def write_mask(mask: np.ndarray, size: Sequence[int], path: Path) -> None:

@@ -17,9 +17,9 @@ _MARKER, _LOCK = ".inspection", ".inspection.lock"
 _STEM_LETTERS = 48  # of four bytes each, at worst, within a file name's 255
 
 
-def picture_name(number: int) -> str:
-    """Return where the report's picture of an image goes."""
-    return f"pictures/{number}.jpg"
+def picture_names(number: int) -> tuple[str, str]:
+    """Return where the report's view of a whole image goes, and where its close-up."""
+    return f"pictures/{number}.jpg", f"pictures/{number}-close.jpg"
 
 
 def mask_name(number: int, name: str) -> str:
@@ -36,7 +36,7 @@ def written_in(folder: Path) -> set[Path]:
             if record["model_sha256"]:
                 names |= {TABLE, RECORDS, REPORT}
             if record["score"] is not None:
-                names.add(picture_name(number))
+                names.update(picture_names(number))
             if record["mask"]:
                 names.add(f"masks/{Path(record['mask']).name}")
     return {folder / name for name in names}

@@ -18,7 +18,15 @@ _DRIFT_SHARE, _DRIFT_SIGMAS, _DRIFT_IMAGES = 0.25, 3, 10
 
 
 class Row(NamedTuple):
-    """What is kept of a verdict until the report is written."""
+    """What is kept of a verdict until the report is written.
+
+    Attributes:
+        file: The image's absolute path, if it is a file.
+        view: Its width and height, and then the box of its close-up.
+        suppressed: The number of regions that the filter removed.
+        length: That of the strongest region, in words.
+        unfamiliar: It is a defect at any threshold.
+    """
 
     path: str
     verdict: str
@@ -26,6 +34,11 @@ class Row(NamedTuple):
     reason: str
     kind: str | None
     defective: bool | None
+    file: str | None = None
+    view: Sequence[int | None] | None = None
+    suppressed: int = 0
+    unfamiliar: bool = False
+    length: str | None = None
 
 
 @dataclass(frozen=True)

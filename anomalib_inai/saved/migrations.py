@@ -44,7 +44,9 @@ def _renamed(name: str, encoders: list[dict[str, Any]]) -> str:
 def migrated_config(config: dict[str, Any]) -> dict[str, Any]:
     """Return a post-processor's settings and record in today's format."""
     constants = {"grid": 64, "pixel_factor": 0.5, "area_factor": 3.0} if "mode" in config["settings"] else {}
-    return {"recalibrated_on": []} | config | {"settings": {"keep": ()} | constants | config["settings"]}
+    return (
+        {"recalibrated_on": [], "good_files": []} | config | {"settings": {"keep": ()} | constants | config["settings"]}
+    )
 
 
 def migrate_state(_: Any, state: dict[str, Any], prefix: str, *__: Any) -> None:

@@ -36,12 +36,17 @@ class Lessons(Protocol):
 
     seed: int
     rows: list[int]
+    marked_good: list[int]
+    """Those of the rows that a person has judged."""
 
     def features(self, member: "Member", rows: Sequence[int] | None = None) -> Iterator[Tensor]:
         """Pass over the member's (N, h, w, C) features of all rows in large batches, or of some in small ones."""
 
     def painted(self, member: "Member", count: int) -> Iterator[tuple[Tensor, Tensor]]:
         """Yield its features of these windows' share of ``count`` with defects painted in, and their masks."""
+
+    def marked(self, member: "Member") -> Iterator[tuple[Tensor, Tensor]]:
+        """Yield its features of windows with real defects, and their masks."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,8 @@ class Member(nn.Module, ABC):
     """
 
     settings_class: ClassVar[type[MemberSettings]] = MemberSettings
+    finding: ClassVar[str] = "its shape or texture is unlike anything on the good parts"
+    """Why it fires on a mark, in a user's words."""
 
     def __init_subclass__(cls, kind: str | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -41,8 +41,8 @@ class FlowMember(Member):
         return self.flow.bits_per_dimension(start)
 
     def fit(self, lessons: Lessons) -> None:
-        def latents() -> Iterator[Tensor]:
-            for features in lessons.features(self):
+        def latents(rows: list[int] | None = None) -> Iterator[Tensor]:
+            for features in lessons.features(self, rows):
                 with mixed_precision(features.device):
                     latent = torch.cat([self._latent(part) for part in features.split(_WINDOWS_AT_ONCE)])
                 yield latent
@@ -50,6 +50,7 @@ class FlowMember(Member):
         grid = self.reads[0].grid
         if self.gaussians is not None:
             self.gaussians.fit(latents, len(lessons.rows) * grid.rows * grid.columns, lessons.seed)
+            self.gaussians.allow(latents(lessons.marked_good), lessons.seed)
 
     def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         latent = self._latent(features)

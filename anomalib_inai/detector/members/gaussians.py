@@ -34,6 +34,7 @@ class GaussianMember(Member):
     def fit(self, lessons: Lessons) -> None:
         grid = self.reads[0].grid
         self.gaussians.fit(partial(lessons.features, self), len(lessons.rows) * grid.rows * grid.columns, lessons.seed)
+        self.gaussians.allow(lessons.features(self, lessons.marked_good), lessons.seed)
 
     def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         return self.gaussians(features, shrink)

@@ -27,6 +27,7 @@ class LayoutMember(Member, kind="layout"):
     """How far each of a few large places is from what it usually holds."""
 
     settings_class = LayoutSettings
+    finding = "a piece there seems to be missing, misplaced or of the wrong kind"
 
     def __init__(self, settings: LayoutSettings, layers: Sequence[Layer], windows: Windows) -> None:
         if len(reads := [layer for layer in layers if layer.spec.layout]) != 1:

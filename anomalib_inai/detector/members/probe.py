@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from torch import Tensor
+from torch.nn.functional import avg_pool2d, max_pool2d
 
 from anomalib_inai.core.maps import MapSpreader
 from anomalib_inai.core.probe import Probe
@@ -16,6 +18,7 @@ from anomalib_inai.settings import ranged
 
 _PAINTED, _UNPAINTED = 192, 320  # windows that teach it; fewer if one has more than _WINDOW_NUMBERS
 _WINDOW_NUMBERS = 360_000
+_PAINTED_SHARE = 0.08  # of a cell, for it to count as defective
 _LEAST_SCATTER = 0.5  # nats
 
 
@@ -30,23 +33,23 @@ class ProbeMember(Member, kind="probe"):
     """-log P(good), from the layers of all encoders that ask for it. Its components are its hidden units' shares."""
 
     settings_class = ProbeSettings
+    finding = "it looks like a scratch, spot or chip"
 
     def __init__(self, settings: ProbeSettings, layers: Sequence[Layer], windows: Windows) -> None:
         if not (reads := [layer for layer in layers if layer.spec.probe]):
             raise InputError("members has a probe, so an entry of encoders needs probe: true.")
         probe = Probe([(layer.grid, layer.channels) for layer in reads], settings.units)
-        super().__init__("probe", reads, MapSpreader(windows, probe.grid, settings.smoothing), settings.weight)
+        super().__init__(settings.kind, reads, MapSpreader(windows, probe.grid, settings.smoothing), settings.weight)
         self.probe, self.steps = probe, settings.steps
+        self._share = min(1, _WINDOW_NUMBERS / (probe.grid.rows * probe.grid.columns * len(probe.mean)))
 
     def join(self, layers: Sequence[Tensor]) -> Tensor:
         return self.probe.join(layers)
 
     def fit(self, lessons: Lessons) -> None:
-        rng, grid = np.random.default_rng(lessons.seed), self.probe.grid
-        share = min(1, _WINDOW_NUMBERS / (grid.rows * grid.columns * len(self.probe.mean)))
-        rows = rng.permutation(lessons.rows)[: math.ceil(share * _UNPAINTED)].tolist()
-        painted = lessons.painted(self, math.ceil(share * _PAINTED))
-        self.probe.fit(lambda: lessons.features(self, rows), painted, self.steps, lessons.seed)
+        rows, painted = self._some_rows(lessons), lessons.painted(self, math.ceil(self._share * _PAINTED))
+        examples = ((features, *self._weigh(self.probe.shares(masks))) for features, masks in painted)
+        self.probe.fit(lambda: lessons.features(self, rows), examples, self.steps, lessons.seed)
 
     def scale(self, energies: Tensor, inspected: Tensor) -> None:
         """Count for less where good parts look like painted defects. Elsewhere its peaks can all be near zero."""
@@ -57,3 +60,13 @@ class ProbeMember(Member, kind="probe"):
 
     def components(self, features: Tensor, weights: Tensor) -> Tensor:
         return self.probe.components(features)
+
+    def _some_rows(self, lessons: Lessons) -> list[int]:
+        """Return a sample of the rows, and all that a person has judged."""
+        rows = np.random.default_rng(lessons.seed).permutation(lessons.rows)
+        return rows[: math.ceil(self._share * _UNPAINTED)].tolist() + lessons.marked_good
+
+    def _weigh(self, share: Tensor) -> tuple[Tensor, Tensor]:
+        """Return each cell's weight as a defect, and whether it is good. A speck counts about as much as a stain."""
+        hit = share > _PAINTED_SHARE
+        return torch.where(hit, 1 / avg_pool2d(hit.float(), 5, 1, 2), 0), max_pool2d(share, 3, 1, 1) == 0

@@ -1,138 +1,116 @@
-"use strict";
-const PAGE = 24, BINS = 50, MODEL_THRESHOLD = 0.5;
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const parts = data.rows
-  .map(([path, verdict, score, reason, kind, defective], number) => ({ path, verdict, score, reason, kind, defective, number }))
-  .sort((a, b) => (b.score ?? 2) - (a.score ?? 2));
-const scored = parts.filter((part) => part.score !== null);
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-let threshold = MODEL_THRESHOLD, page = 0;
+// The list of parts and the previewed threshold, and what changes them.
+const PAGE = 24;
+let printing = false;
 
-// Text only ever enters the page as textContent.
-function add(parent, tag, attributes = {}, text = "") {
-  const node = document.createElementNS(parent.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.textContent = text;
-  return parent.appendChild(node);
-}
+const SHOWS = {
+  all: () => true,
+  filtered: (part) => part.suppressed > 0,
+  changed: (part) => verdictOf(part) !== part.verdict,
+  marked: (part) => part.number in marks,
+  unmarked: (part) => rejected(part) && !(part.number in marks),
+};
 
-function verdictOf(part) {
-  if (part.score === null || threshold === MODEL_THRESHOLD) return part.verdict;
-  if (part.score > threshold) return "defect";
-  return data.review !== null && part.score > data.review ? "review" : "good";
-}
-
-function mistakeOf(part) {
-  if (part.defective === null) return null;
-  if (part.defective) return verdictOf(part) === "good" ? "miss" : null;
-  return verdictOf(part) === "defect" ? "false alarm" : null;
-}
-
-function wilson(count, total) {
-  const z = 1.96, centre = count + z * z / 2, half = z * Math.sqrt(count * (total - count) / total + z * z / 4);
-  return [centre - half, centre + half].map((end) => percent(Math.max(0, end / (total + z * z)))).join(" to ");
-}
-
-// Both charts put 0 to 1 on the same box.
-const x = (share) => 40 + 460 * share, y = (share) => 135 - 125 * share;
-function axes(svg, across, top) {
-  svg.replaceChildren();
-  add(svg, "path", { d: `M${x(0)} ${y(1)}V${y(0)}H${x(1)}` });
-  for (const at of [0, 0.25, 0.5, 0.75, 1]) add(svg, "text", { x: x(at), y: 150, "text-anchor": "middle" }, at);
-  add(svg, "text", { x: x(0.5), y: 166, "text-anchor": "middle" }, across);
-  add(svg, "text", { x: x(0) - 5, y: y(1) + 8, "text-anchor": "end" }, top);
-}
-
-function drawHistogram() {
-  const bins = Array.from({ length: BINS }, () => ({ good: 0, review: 0, defect: 0 }));
-  for (const part of scored) bins[Math.min(BINS - 1, Math.floor(part.score * BINS))][verdictOf(part)]++;
-  const most = Math.max(1, ...bins.map((bin) => bin.good + bin.review + bin.defect));
-  const svg = byId("histogram");
-  axes(svg, "score", most);
-  bins.forEach((bin, index) => {
-    let stacked = 0;
-    for (const [verdict, count] of Object.entries(bin).filter(([, count]) => count)) {
-      stacked += count / most;
-      add(svg, "rect", { class: verdict, x: x(index / BINS), y: y(stacked), width: 460 / BINS - 1, height: 125 * count / most });
-    }
-  });
-  add(svg, "path", { d: `M${x(threshold)} ${y(1) - 8}V${y(0)}`, "stroke-dasharray": "4 3" });
-}
-
-function drawKinds() {
-  const kinds = new Map();
-  for (const part of scored.filter((part) => part.kind !== null)) {
-    const kind = kinds.get(part.kind) ?? { defective: part.defective, wrong: 0, held: 0, total: 0 };
-    kind.wrong += mistakeOf(part) !== null;
-    kind.held += verdictOf(part) === "review";
-    kind.total++;
-    kinds.set(part.kind, kind);
-  }
-  byId("kinds").replaceChildren();
-  for (const [name, { defective, wrong, held, total }] of [...kinds].sort(([a, p], [b, q]) => p.defective - q.defective || a.localeCompare(b))) {
-    const row = add(byId("kinds"), "tr");
-    const cells = [name, defective ? "missed" : "false alarms", `${wrong} of ${total}`, percent(wrong / total), wilson(wrong, total), held];
-    for (const cell of cells) add(row, "td", {}, cell);
-  }
-}
-
-function drawRoc() {
-  const labelled = scored.filter((part) => part.defective !== null);
-  const defects = labelled.filter((part) => part.defective).length, goods = labelled.length - defects;
-  const svg = byId("roc");
-  axes(svg, "share of good parts flagged; upwards, share of defects found", 1);
-  if (!defects || !goods) return void (byId("auroc").textContent = "(needs good and defective images)");
-  let found = 0, alarms = 0, area = 0, last = [0, 0], here = [0, 0], line = `M${x(0)} ${y(0)}`;
-  labelled.forEach((part, index) => {
-    part.defective ? found++ : alarms++;
-    if (labelled[index + 1]?.score === part.score) return;
-    const point = [alarms / goods, found / defects];
-    area += (point[0] - last[0]) * (point[1] + last[1]) / 2;
-    line += `L${x(point[0]).toFixed(1)} ${y(point[1]).toFixed(1)}`;
-    last = point;
-    if (verdictOf(part) === "defect") here = point;
-  });
-  add(svg, "path", { d: line, "stroke-width": 2 });
-  add(svg, "circle", { cx: x(here[0]), cy: y(here[1]), r: 5, fill: "#c01f1f" });
-  byId("auroc").textContent = `(AUROC ${(100 * area).toFixed(1)})`;
+function listed() {
+  const shows = SHOWS[state.show] ?? ((part) => [verdictOf(part), mistakeOf(part)].includes(state.show));
+  const name = state.find.trim().toLowerCase();
+  return parts.filter((part) => shows(part) && part.path.toLowerCase().includes(name));
 }
 
 function drawParts() {
-  const wanted = byId("show").value;
-  const shown = parts.filter((part) => ["all", verdictOf(part), mistakeOf(part)].includes(wanted));
-  page = Math.max(0, Math.min(page, Math.ceil(shown.length / PAGE) - 1));
-  const visible = shown.slice(page * PAGE, (page + 1) * PAGE);
-  byId("position").textContent = shown.length ? `${page * PAGE + 1} to ${page * PAGE + visible.length} of ${shown.length}` : "none";
+  const shown = printing ? parts.filter((part) => verdictOf(part) !== "good") : listed();
+  const pages = Math.max(1, Math.ceil(shown.length / PAGE));
+  state.page = Math.max(0, Math.min(state.page, printing ? Infinity : pages - 1));
+  const first = state.page * PAGE, visible = printing ? shown : shown.slice(first, first + PAGE);
+  byId("heading").textContent = printing ? `All ${shown.length} parts that did not pass` : "Worst parts first";
+  byId("position").textContent = shown.length ? `${first + 1} to ${first + visible.length} of ${shown.length}` : "none";
+  byId("previous").disabled = state.page === 0;
+  byId("next").disabled = state.page >= pages - 1;
   byId("parts").replaceChildren();
   for (const part of visible) {
     const card = add(byId("parts"), "li", { class: verdictOf(part) });
-    add(card, "strong", {}, verdictOf(part));
-    add(card, "span", {}, ` ${[part.score?.toFixed(3), part.kind, mistakeOf(part)].filter(Boolean).join(" · ")}`);
-    if (part.reason) add(card, "p", {}, part.reason);
-    if (part.score !== null) add(add(card, "a", { href: `pictures/${part.number}.jpg` }), "img", { src: `pictures/${part.number}.jpg`, alt: `Image and heat map of ${part.path}` });
-    add(card, "p", { class: "path" }, part.path);
+    const button = add(card, "button", { type: "button", title: "Enlarge and mark" });
+    add(button, "span", { class: "path" }, part.path);
+    if (part.view) addPicture(button, part);
+    button.addEventListener("click", () => change({ open: part.number }, true));
+    describe(add(card, "p"), part);
   }
 }
 
-function draw() {
-  threshold = Number(byId("threshold").value);
+function drawPreview() {
+  const { threshold } = state, changed = parts.filter(SHOWS.changed).length;
+  const rate = data.rates.find(([score]) => score <= threshold)?.[1];
+  const found = (level) => data.painted.filter((score) => score > level).length;
+  const blinds = found(threshold) < data.blinded * found(MODEL_THRESHOLD);
   byId("threshold-value").textContent = threshold.toFixed(3);
-  const counts = { good: 0, review: 0, defect: 0, error: 0 };
-  for (const part of parts) counts[verdictOf(part)]++;
-  for (const [verdict, count] of Object.entries(counts)) byId(`count-${verdict}`).textContent = count;
-  const above = data.calibration.filter((score) => score > threshold).length;
+  byId("preview").hidden = threshold === MODEL_THRESHOLD || rate === undefined;
+  byId("command").textContent = data.command.join(threshold.toFixed(3)) + (blinds ? " --force" : "");
+  byId("copy").textContent = "Copy the command";
   byId("what-if").textContent = threshold === MODEL_THRESHOLD
     ? "These are the model's verdicts. Move the slider to see what another threshold would flag."
-    : `A preview: ${above} of ${data.calibration.length} calibration images lie above this threshold. To change the model, run anomalib-inai calibrate.`;
+    : [
+      `A preview: ${changed} part(s) get another verdict.`,
+      rate ? `The false-alarm rate would be about ${percent(rate)}.` : data.rates.length && "Nearly every good part would be rejected.",
+      data.sized && "It is not exact, since the minimum size is checked only at the model's own threshold.",
+      blinds && `Most defects would pass: the model would find ${found(threshold)} painted ones, where it now finds ${found(MODEL_THRESHOLD)}.`,
+      rate && "This command writes a model with that threshold:",
+    ].filter(Boolean).join(" ");
+}
+
+function draw() {
+  for (const name of ["threshold", "show", "find"]) byId(name).value = state[name];
+  const counts = { good: 0, review: 0, defect: 0, error: 0 }, marked = Object.keys(marks).length;
+  for (const part of parts) counts[verdictOf(part)]++;
+  for (const [verdict, count] of Object.entries(counts)) byId(`count-${verdict}`).textContent = count;
+  byId("save").textContent = `Save labels.csv (${marked} marked)`;
+  byId("save").disabled = !marked;
+  drawPreview();
   drawHistogram();
   if (byId("kinds")) drawKinds(), drawRoc();
   drawParts();
+  drawViewer();
 }
 
-byId("threshold").addEventListener("input", draw);
-byId("reset").addEventListener("click", () => { byId("threshold").value = MODEL_THRESHOLD; draw(); });
-byId("show").addEventListener("change", () => { page = 0; drawParts(); });
-byId("previous").addEventListener("click", () => { page--; drawParts(); });
-byId("next").addEventListener("click", () => { page++; drawParts(); });
-draw();
+function change(changes, opens = false) {
+  Object.assign(state, changes);
+  draw();
+  if (opens) history.pushState("opened", "", address());
+  else history.replaceState(history.state, "", address());
+}
+
+function drawForPrint(wanted) {
+  if (printing === wanted) return;
+  printing = wanted;
+  drawParts();
+}
+
+byId("threshold").addEventListener("input", (event) => change({ threshold: Number(event.target.value) }));
+for (const name of ["show", "find"]) byId(name).addEventListener("input", (event) => change({ [name]: event.target.value, page: 0 }));
+const CLICKS = {
+  reset: () => change({ threshold: MODEL_THRESHOLD }),
+  changed: () => change({ show: "changed", find: "", page: 0 }),
+  previous: () => change({ page: state.page - 1 }),
+  next: () => change({ page: state.page + 1 }),
+  save: saveMarks,
+  async copy() {
+    getSelection().selectAllChildren(byId("command")); // for a browser that keeps its clipboard closed
+    await navigator.clipboard?.writeText(byId("command").textContent);
+    byId("copy").textContent = navigator.clipboard ? "Copied" : "Press Ctrl-C";
+  },
+  async print() {
+    drawForPrint(true);
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    print();
+  },
+};
+for (const [id, action] of Object.entries(CLICKS)) byId(id).addEventListener("click", action);
+addEventListener("beforeprint", () => drawForPrint(true));
+addEventListener("afterprint", () => drawForPrint(false));
+
+function restore() {
+  readState();
+  if (!unstored) readMarks();
+  draw();
+}
+addEventListener("popstate", restore);
+addEventListener("storage", restore);
+restore();
