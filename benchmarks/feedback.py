@@ -1,0 +1,152 @@
+"""What marked defects do for the other defects, and how well the lengths of marks are measured."""
+
+import contextlib
+import io
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+from common import WORK, data_root, datamodule, fit, report
+from line_runs import remember_features, scores
+from pandas import DataFrame
+from scipy.spatial.distance import pdist
+
+from anomalib_inai import Inai, InspectionFolder
+from anomalib_inai.benchmark.tables import auroc
+from anomalib_inai.decision.regions import flagged
+from anomalib_inai.io.images import read_mask, read_samples
+from anomalib_inai.io.resizing import to_frame
+
+SETS, DRAWS = ("magnetic tile", "capsule", "screw", "tire"), 3
+CASES = {
+    "30 masks": {"count": 30, "form": "mask"},
+    "30 boxes": {"count": 30, "form": "box"},
+    "30 bare labels": {"count": 30, "form": "label"},
+    "10 masks": {"count": 10, "form": "mask"},
+    "30 bare labels, 2 of them wrong": {"count": 28, "form": "label", "wrong": 2},
+    "30 masks, one kind left out": {"count": 30, "form": "mask", "one_kind_out": True},
+}
+
+
+def tests_of(data: Any) -> DataFrame:
+    tests = data.test_data.samples.reset_index(drop=True)
+    return tests if "part" in tests else tests.assign(part=tests.index)
+
+
+def drawn(tests: DataFrame, number: int, count: int, wrong: int = 0, one_kind_out: bool = False, **_: Any) -> Any:
+    """Return the images to mark as defects, and those to judge by: of other parts, and of the kind that is left out."""
+    rng, defective = np.random.default_rng(number), tests.label_index == 1
+    kind = rng.permutation(sorted(set(tests.label[defective])))[0] if one_kind_out else None
+
+    def some(pool: DataFrame, many: int) -> DataFrame:  # part by part, so that few parts are used up
+        places = {part: place for place, part in enumerate(rng.permutation(pool.part.unique()))}
+        return pool.iloc[np.argsort(pool.part.map(places), kind="stable")[:many]]
+
+    marked = tests.loc[
+        [*some(tests[defective & (tests.label != kind)], count).index, *some(tests[~defective], wrong).index]
+    ]
+    return marked, ~tests.part.isin(marked.part) & (~defective | (tests.label == kind) | (kind is None))
+
+
+def fitted(data: Any, marked: DataFrame | None = None, form: str = "") -> Any:
+    with tempfile.TemporaryDirectory(dir=WORK) as folder, contextlib.redirect_stderr(io.StringIO()):
+        labels = None if marked is None else Path(folder, "labels.csv")
+        if labels:
+            table = DataFrame({"path": [Path(it).absolute() for it in marked.image_path], "label": "defect"})
+            if form == "mask":
+                table["mask"] = [Path(it).absolute() for it in marked.mask_path]
+            if form == "box":
+                boxes = np.array([cv2.boundingRect(read_mask(it).astype(np.uint8)) for it in marked.mask_path])
+                table[["left", "top", "right", "bottom"]] = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:]])
+            table.to_csv(labels, index=False)
+        good, train = Path(folder, "good"), data.train_data.samples
+        good.mkdir()
+        for path, part in zip(train.image_path, train.get("part", train.index), strict=True):
+            (good / f"{part}-{Path(path).name}").symlink_to(Path(path).absolute())
+        return fit(Inai(visualizer=False), InspectionFolder(good, part_pattern=r"^\d+", feedback=labels))
+
+
+@torch.no_grad()
+def lengths(model: Any, tests: DataFrame) -> list[tuple[float, float]]:
+    """Return the measured and the true length of each strongest region that lies on a real defect."""
+    pairs = []
+    for row in tests[tests.label_index == 1].itertuples():
+        pixels, truth = read_samples(row.image_path).pixels, read_mask(row.mask_path)
+        heat = model(torch.from_numpy(to_frame(pixels, 255, model.input_size))[None]).anomaly_map[0, 0].numpy()
+        if regions := flagged(heat, heat > 0.5, read_samples(row.image_path)._replace(white=255)):
+            left, top, right, bottom = regions[0]["box"]
+            pieces = cv2.connectedComponents(truth.astype(np.uint8))[1]
+            if (mark := truth & np.isin(pieces, pieces[top:bottom, left:right])).any():
+                hull = cv2.convexHull(cv2.findNonZero(mark.astype(np.uint8))).reshape(-1, 2)
+                pairs.append((regions[0]["length"], float(pdist(hull).max(initial=0)) + 1))
+    return pairs
+
+
+def kept_result(name: str, measure: Any) -> Any:
+    path = WORK / "feedback" / f"{name}.json"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(measure()))
+        print(name, flush=True)
+    return json.loads(path.read_text())
+
+
+def on_one_set(root: Path, name: str) -> tuple[dict[str, np.ndarray], list[Any]]:
+    """Return each case's mean error before and after, with the share of good parts flagged, and a row of lengths."""
+    data = datamodule(root, name)
+    tests, errors = tests_of(data), {}
+    files, labels = [*map(Path, tests.image_path)], tests.label_index.to_numpy() == 1
+    plain = kept_result(
+        name, lambda: {"scores": scores(model := fitted(data), files), "lengths": lengths(model, tests)}
+    )
+    for case, options in CASES.items():
+        rows = []
+        for number in range(DRAWS):
+            marked, others = drawn(tests, number, **options)
+            taught = kept_result(
+                f"{name}-{case}-{number}", lambda m=marked, o=options: scores(fitted(data, m, o["form"]), files)
+            )
+            both = [np.array(it)[others] for it in (plain["scores"], taught)]
+            rows.append(
+                [
+                    *(100 - auroc(it, labels[others]) for it in both),
+                    *(100 * np.mean(it[~labels[others]] > 0.5) for it in both),
+                ]
+            )
+        errors[case] = np.mean(rows, 0)
+    measured, true = np.array(plain["lengths"]).T
+    return errors, [name, len(true), f"{np.corrcoef(measured, true)[0, 1]:.2f}", f"{np.median(measured / true):.2f}"]
+
+
+def main() -> None:
+    root = data_root(__doc__)
+    remember_features()
+    errors, measured = zip(*(on_one_set(root, name) for name in SETS), strict=True)
+    rows = []
+    for case in CASES:
+        table = np.array([it[case] for it in errors])
+        before, after, *alarms = table.mean(0)
+        rows.append([case, *(f"{it[0]:.1f} → {it[1]:.1f}" for it in table), 100 * (1 - after / before), *alarms])
+    report(
+        __file__,
+        "Feedback",
+        (
+            f"Image error of `Inai` on the parts that were not marked, before → after; the mean of {DRAWS} draws. With "
+            "one kind left out, only that kind is judged.",
+            ["Feedback", *SETS, "Error removed, %", "Good parts flagged before, %", "After, %"],
+            rows,
+        ),
+        (
+            "The length of the strongest region against that of the true mask, without feedback.",
+            ["Set", "Marks", "Correlation", "Median ratio"],
+            list(measured),
+        ),
+    )
+
+
+if __name__ == "__main__":
+    main()
