@@ -11,7 +11,7 @@ import numpy as np
 from anomalib_inai.console import say
 from anomalib_inai.errors import InputError
 
-_MARKER = ".demo"
+_MARKER, _SIDE = ".demo", 192
 
 
 def run_demo(out: Path, weights_dir: Path | None = None) -> None:
@@ -29,10 +29,10 @@ def run_demo(out: Path, weights_dir: Path | None = None) -> None:
     from anomalib_inai.data.textures import write_set
     from anomalib_inai.io.images import decode
 
-    write_set(out / "images")
+    write_set(out / "images", size=(_SIDE, _SIDE))
 
     say("2/4 Fitting and calibrating on 60 good images")
-    model, engine = Inai(weights_dir=weights_dir), Engine(default_root_dir=out, enable_model_summary=False)
+    model, engine = Inai(_SIDE, weights_dir=weights_dir), Engine(default_root_dir=out, enable_model_summary=False)
     engine.fit(model, datamodule=InspectionFolder("good", root=out / "images"))
 
     say("3/4 Exporting to OpenVINO")
@@ -49,6 +49,6 @@ def run_demo(out: Path, weights_dir: Path | None = None) -> None:
         start = time.perf_counter()
         inspector(frame)
         times.append(time.perf_counter() - start)
-    print(f"Speed: {1000 * np.median(times):.0f} ms for each image ({inspector.backend.precision})")
+    print(f"Speed: {1000 * np.median(times):.0f} ms for each {_SIDE}x{_SIDE} image ({inspector.backend.precision})")
     print(f"Heat maps: {out / 'inspection' / 'pictures'}")
     print(summary.describe())

@@ -50,7 +50,7 @@ def test_a_member_from_outside_is_fitted_saved_exported_and_explained(saved, par
     explain(checkpoint, parts / "test/spot/001.png", "why")
     (toy,) = (it for it in json.loads(Path("why/explanation.json").read_text())["members"] if it["name"] == "toy")
     assert 0.05 < toy["share"] < 1 and Path("why", toy["sheet"]).exists()
-    with pytest.raises(InputError, match="probe, brightest"):
+    with pytest.raises(InputError, match="layout, brightest"):
         GaussianWhitening(**SMALL, members=[{"kind": "darkest"}])
 
 

@@ -15,7 +15,7 @@ def test_the_installed_command_runs_the_demo(tmp_path):
         for side in (True, False)
     }
     assert all(flagged[False]) and sum(flagged[True]) <= 3
-    assert "ms for each image" in done.stdout and Path("demo/inspection/report.html").exists()
+    assert "ms for each 192x192 image" in done.stdout and Path("demo/inspection/report.html").exists()
 
 
 def test_the_demo_leaves_a_users_folder_alone():

@@ -19,20 +19,27 @@ from anomalib_inai import Inai, InputError, InspectionFolder, Inspector, calibra
 from anomalib_inai.io.images import decode
 
 ENCODERS = [
-    {"name": "efficientnet_b0", "layers": ["blocks.1", "blocks.2"], "merge": True, "flow": False, "cells": 8},
+    {
+        "name": "efficientnet_b0",
+        "layers": ["blocks.1", "blocks.2"],
+        "merge": True,
+        "flow": False,
+        "cells": 8,
+        "branches": [{"layers": ["blocks.2"], "probe": False, "layout": True}],
+    },
     {"name": "vit_small_patch14_reg4_dinov2", "layers": ["blocks.0"], "cells": 8, "overall": 0.7, "compress": True},
 ]
 
 
 @pytest.fixture(scope="module")
 def exported(parts, tmp_path_factory):
-    """The default's two kinds of encoder, with a flow, a probe and tiles."""
+    """The default's two kinds of encoder, with a flow, a probe, a layout and tiles."""
     root = tmp_path_factory.mktemp("exported")
     model = Inai(
         (80, 120),
         encoders=[it | {"probe": True} for it in ENCODERS],
         flow=TINY_FLOW,
-        members=TINY_PROBE,
+        members=[*TINY_PROBE, {"kind": "layout"}],
         tile_size=70,
         visualizer=False,
     )

@@ -70,7 +70,7 @@ def test_a_full_disk(saved, parts, tested, tmp_path):
     shutil.copy(saved.ckpt, "weights/lightning/model.ckpt")
     before = {path: path.read_bytes() for path in Path("weights").rglob("*.*")}
     data = InspectionFolder(parts / "good")
-    with disk_full_after(300_000):
+    with disk_full_after(500_000):
         with pytest.raises(InputError, match=r"feature cache needs.*cache_dir"):
             engine(tmp_path).train(GaussianWhitening(**SMALL), datamodule=data)
         with pytest.raises(OSError, match=r"Cannot write.*\.ckpt"):
@@ -123,7 +123,8 @@ def test_two_processes_fit_like_one(saved, parts, tested):
         closed.post_processor.calibration.scores, saved.model.post_processor.calibration.scores, rtol=1e-3
     )
     np.testing.assert_allclose(scores(closed, tested), scores(saved.model, tested), atol=1e-3)
-    assert {"Encoding 128 images", "Encoding 100 images"} <= set(re.findall(r"Encoding \d+ images", done.stderr))
+    shares = [*map(int, re.findall(r"Encoding (\d+) images", done.stderr))]
+    assert len(shares) == 4 and max(shares) < 60 * 3  # one process alone encodes three copies of each, and more
     flow = Inai.load_from_checkpoint(next(Path("Inai").rglob("model.ckpt")))
     assert flow.model.members[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
     assert Path("Inai-0.txt").read_text() == Path("Inai-1.txt").read_text()

@@ -65,7 +65,7 @@ def test_marked_defects_teach_a_faint_kind_and_other_kinds_are_still_found(parts
 
 
 def test_marked_good_parts_teach_and_never_calibrate(saved, parts, tmp_path, capsys):
-    dusty, new, spot = bricks("dusty", 12, [DUST], 1), bricks("new", 10, [DUST], 2), parts / "test/stain/002.png"
+    dusty, new, spot = bricks("dusty", 12, [DUST], 1), bricks("new", 20, [DUST], 2), parts / "test/stain/002.png"
     rows = [*((it, "good") for it in dusty), (spot, "defect")]
     model = GaussianWhitening(**SMALL | {"cells": 32})
     checkpoint = fit(model, InspectionFolder(parts / "good", feedback=labels(rows)), tmp_path)
@@ -73,7 +73,7 @@ def test_marked_good_parts_teach_and_never_calibrate(saved, parts, tmp_path, cap
     said, calibration = capsys.readouterr().err, model.post_processor.calibration
     before, after = counts(said, "good parts passed")
     assert before <= 2 and after >= 4 and "left out 1 defect" in said
-    assert (scores(saved.model, new) > 0.5).sum() >= 8 and (scores(model, new) > 0.5).sum() <= 5
+    assert (scores(saved.model, new) > 0.5).sum() >= 18 and (scores(model, new) > 0.5).sum() <= 13
     assert len(set(calibration.parts)) + len(calibration.set_aside) == 60 and scores(model, [spot]) > 0.5
 
 

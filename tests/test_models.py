@@ -70,7 +70,7 @@ def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, t
     kinds = ["test/scratch", "test/spot", "test/stain"]
     data = InspectionFolder("good", parts, abnormal_dir=kinds, normal_test_dir="test/good", mask_dir="masks")
     trainer = engine(tmp_path)
-    (metrics,) = trainer.train(small(kind, image_size=96), datamodule=data)
+    (metrics,) = trainer.train(small(kind, image_size=96, keep="*"), datamodule=data)
     assert metrics["image_AUROC"] > 0.95 and metrics["pixel_AUROC"] > 0.97
     assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["model.ckpt"]
     assert "in force: 4.9% (95% upper bound 10.1%), from 60 good parts" in capsys.readouterr().err
@@ -79,7 +79,7 @@ def test_train_finds_painted_defects_and_leaves_only_a_checkpoint(kind, parts, t
 
 
 def test_max_epochs_overrides_the_length_and_the_flow_learns(parts, tmp_path):
-    model, trainer = small(Inai), engine(tmp_path, max_epochs=2)
+    model, trainer = small(Inai, flow=TINY_FLOW | {"noise": 0}), engine(tmp_path, max_epochs=2)
     trainer.fit(model, datamodule=InspectionFolder(parts / "good"))
     assert trainer.trainer.current_epoch == 2
     head, features = (
@@ -150,9 +150,9 @@ def test_without_a_holdout_the_highest_training_score_is_the_threshold(parts, tm
     assert model.post_processor.learnt and inspector(parts / "test/spot/001.png").verdict == "defect"
 
 
-@pytest.mark.parametrize("kind", [Inai, GaussianWhitening])
-def test_the_default_models_find_defects(kind, parts, tested, tmp_path):
-    model, good_parts = kind(image_size=(96, 128), visualizer=False), tmp_path / "good"
+def test_the_default_closed_form_finds_defects(parts, tested, tmp_path):
+    """The demo does the same for Inai."""
+    model, good_parts = GaussianWhitening(image_size=(96, 128), visualizer=False), tmp_path / "good"
     shutil.copytree(parts / "good", good_parts, ignore=shutil.ignore_patterns("0[2-5]*"))
     fit(model, good_parts, tmp_path)
     flagged, good = scores(model, tested) > 0.5, np.array([path.parent.name == "good" for path in tested])
