@@ -57,9 +57,25 @@ models:
     class_path: anomalib.models.Patchcore
     init_args: {coreset_sampling_ratio: 0.01}
     note: WRN-50, 1% coreset.
-  Inai: {class_path: anomalib_inai.Inai}
+  Inai: {class_path: anomalib_inai.Inai, seeds: [0, 1, 2]}
   GaussianWhitening: {class_path: anomalib_inai.GaussianWhitening}
   fast.yaml: {config: ../configs/fast.yaml}
+  PatchCore at our frame:
+    class_path: anomalib.models.Patchcore
+    datasets: [tire]
+    init_args:
+      coreset_sampling_ratio: 0.01
+      pre_processor:
+        class_path: anomalib.pre_processing.PreProcessor
+        init_args:
+          transform:
+            class_path: torchvision.transforms.v2.Compose
+            init_args:
+              transforms:
+                - {class_path: torchvision.transforms.v2.Resize, init_args: {size: [736, 544]}}
+                - class_path: torchvision.transforms.v2.Normalize
+                  init_args: {mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225]}
+    note: The same at 544x736.
   PaDiM:
     class_path: anomalib.models.Padim
     datasets: *first

@@ -118,7 +118,7 @@ def on_one_set(root: Path, name: str) -> tuple[dict[str, np.ndarray], list[Any]]
                 ]
             )
         errors[case] = np.mean(rows, 0)
-    measured, true = np.array(plain["lengths"]).T
+    measured, true = np.reshape(plain["lengths"], (-1, 2)).T
     return errors, [name, len(true), f"{np.corrcoef(measured, true)[0, 1]:.2f}", f"{np.median(measured / true):.2f}"]
 
 

@@ -1,5 +1,7 @@
 """Pieces that are missing or in the wrong place."""
 
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
@@ -85,6 +87,18 @@ def test_a_missing_or_wrong_piece_is_found_and_shown_where_every_spot_looks_usua
         assert np.hypot(row - 48, column - 144) < 28 and heat[:, :64].max() < 0.5
     exported = Inspector(model.to_onnx(tmp_path))
     np.testing.assert_allclose([exported(it).score for it in wrong + good], scores(model, wrong + good), atol=1e-3)
+
+
+def test_an_ignored_cell_changes_nothing_in_its_place():
+    inspected = torch.ones(96, 96, dtype=torch.bool)
+    inspected[:16, :16] = False
+    member, good = GaussianWhitening(96, encoders=ENCODERS).model.members[-1], torch.randn(40, 12, 12, 128)
+    member.fit(SimpleNamespace(features=lambda _: [good], rows=range(40), inspected=inspected))
+    changed = good[:2].clone()
+    changed[0, 0, 1] += 50
+    changed[1, 3, 3] += 50
+    torch.testing.assert_close(member(changed)[0], member(good[:2])[0])
+    assert member(changed)[1].max() > 10 * member(good[:2]).max()
 
 
 def test_the_layout_needs_one_output_to_read():

@@ -28,29 +28,37 @@ class Layout(nn.Module):
 
     Attributes:
         order: The share of the features' variance that their position explains. It is low where parts lie anywhere.
+        inspected: One for each cell that counts, and zero for the others.
     """
 
     usual: Tensor
     matrix: Tensor
     modes: Tensor
     order: Tensor
-    pooling: Tensor
+    inspected: Tensor
+    bands: Tensor
 
     def __init__(self, grid: tuple[int, int], channels: int, places: int, modes: int, floor: float) -> None:
         super().__init__()
         self.floor = floor
-        self.register_buffer("pooling", torch.kron(*(_bands(it, min(places, it)) for it in grid)), persistent=False)
+        self.register_buffer("bands", torch.kron(*(_bands(it, min(places, it)) for it in grid)), persistent=False)
+        self.register_buffer("inspected", torch.ones(math.prod(grid)))
         self.register_buffer("usual", torch.zeros(*grid, channels))
         self.register_buffer("matrix", torch.eye(channels))
         self.register_buffer("modes", torch.zeros(modes, len(self.pooling) * channels))
         self.register_buffer("order", torch.tensor(_ORDER_UNTIL_FITTED))
+
+    @property
+    def pooling(self) -> Tensor:
+        """The (places, cells) weights of the means."""
+        return self.bands * self.inspected
 
     def forward(self, features: Tensor, shrink: int = 1) -> Tensor:
         """Return (N, h, w) values / shrink^2 for (N, h, w, C) features."""
         cells = (features - self.usual).flatten(1, 2) @ (self.matrix / shrink)
         joint = (self.pooling @ cells).flatten(1)
         places = (joint - joint @ self.modes.T @ self.modes).unflatten(1, (len(self.pooling), -1))
-        terms = (places @ cells.mT).relu() * (self.pooling / self.pooling.max())
+        terms = (places @ cells.mT).relu() * (self.pooling / self.bands.max())
         shares = terms / terms.amax(2, keepdim=True).clamp(min=_TINY)
         shown = shares.square() * places.square().sum(2, keepdim=True)
         return shown.amax(1).unflatten(1, self.usual.shape[:2])

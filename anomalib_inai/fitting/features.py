@@ -219,6 +219,7 @@ class Subset:
 
     def __init__(self, features: Features, images: Sequence[int]) -> None:
         self._features, self.images, self.seed = features, list(images), features.images.seed
+        self.inspected = torch.from_numpy(features.inspected).to(features.device)
         self.rows = features.rows(features.of(images, TEACHING))
         self.marked_good = features.rows(features.of(list({*images} & {*features.images.marked_good}), TEACHING))
 

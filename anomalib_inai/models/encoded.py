@@ -50,7 +50,7 @@ class EncodedModel(PluginModel):
     def ignore(self, path: str | Path) -> None:
         super().ignore(path)
         for member in self.model.members:
-            member.spreader.restrict(self.post_processor.decision.ignore.inspected)
+            member.restrict(self.post_processor.decision.ignore.inspected)
 
     def setup(self, stage: str) -> None:
         if stage == "fit":

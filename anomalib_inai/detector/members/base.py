@@ -35,6 +35,7 @@ class Lessons(Protocol):
     """The good windows that a member may learn from. Each is a row of the feature cache."""
 
     seed: int
+    inspected: Tensor
     rows: list[int]
     marked_good: list[int]
     """Those of the rows that a person has judged."""
@@ -110,6 +111,10 @@ class Member(nn.Module, ABC):
     def scale(self, energies: Tensor, inspected: Tensor) -> None:
         """Set its scale in the fused map from its energies of good images that it has not learnt from."""
         self.spreader.fit(energies, self.weight, inspected)
+
+    def restrict(self, inspected: Tensor) -> None:
+        """Keep what lies outside an (H, W) area from spreading into it."""
+        self.spreader.restrict(inspected)
 
     def quantisable(self) -> list[str]:
         """Name its modules that may run in INT8. Distances cannot: they are small differences of large numbers."""

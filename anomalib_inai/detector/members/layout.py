@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import torch
 from torch import Tensor
 
 from anomalib_inai.core.layout import Layout
@@ -11,6 +12,8 @@ from anomalib_inai.core.windows import Windows
 from anomalib_inai.detector.members.base import Layer, Lessons, Member, MemberSettings
 from anomalib_inai.errors import InputError
 from anomalib_inai.settings import ranged
+
+_TOUCHED = 0.1  # of a cell
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,16 @@ class LayoutMember(Member, kind="layout"):
         self.layout = Layout(grid[:2], reads[0].channels, settings.places, settings.modes, settings.floor)
 
     def fit(self, lessons: Lessons) -> None:
+        self.restrict(lessons.inspected)
         self.layout.fit(lessons.features(self), len(lessons.rows))
+
+    def restrict(self, inspected: Tensor) -> None:
+        """Leave out the cells that touch an ignored area. Tiles share their cells, so they cannot."""
+        if self.spreader.windows.count == 1:
+            whole, ignored = (
+                self.spreader.gather(it.float()).flatten() for it in (torch.ones_like(inspected), ~inspected)
+            )
+            self.layout.inspected.copy_(ignored <= _TOUCHED * whole)
 
     def scale(self, energies: Tensor, inspected: Tensor) -> None:
         """Count for less where parts lie anywhere."""
