@@ -18,7 +18,7 @@ from scipy.spatial.distance import pdist
 from anomalib_inai import Inai, InspectionFolder
 from anomalib_inai.benchmark.tables import auroc
 from anomalib_inai.decision.regions import flagged
-from anomalib_inai.io.images import read_mask, read_samples
+from anomalib_inai.io.images import Samples, read_mask, read_samples
 from anomalib_inai.io.resizing import to_frame
 
 SETS, DRAWS = ("magnetic tile", "capsule", "screw", "tire"), 3
@@ -77,7 +77,7 @@ def lengths(model: Any, tests: DataFrame) -> list[tuple[float, float]]:
     for row in tests[tests.label_index == 1].itertuples():
         pixels, truth = read_samples(row.image_path).pixels, read_mask(row.mask_path)
         heat = model(torch.from_numpy(to_frame(pixels, 255, model.input_size))[None]).anomaly_map[0, 0].numpy()
-        if regions := flagged(heat, heat > 0.5, read_samples(row.image_path)._replace(white=255)):
+        if regions := flagged(heat, heat > 0.5, Samples(pixels, 255)):
             left, top, right, bottom = regions[0]["box"]
             pieces = cv2.connectedComponents(truth.astype(np.uint8))[1]
             if (mark := truth & np.isin(pieces, pieces[top:bottom, left:right])).any():

@@ -123,8 +123,7 @@ def test_two_processes_fit_like_one(saved, parts, tested):
         closed.post_processor.calibration.scores, saved.model.post_processor.calibration.scores, rtol=1e-3
     )
     np.testing.assert_allclose(scores(closed, tested), scores(saved.model, tested), atol=1e-3)
-    shares = [*map(int, re.findall(r"Encoding (\d+) images", done.stderr))]
-    assert len(shares) == 4 and max(shares) < 60 * 3  # one process alone encodes three copies of each, and more
+    assert {"Encoding 160 images", "Encoding 128 images"} <= set(re.findall(r"Encoding \d+ images", done.stderr))
     flow = Inai.load_from_checkpoint(next(Path("Inai").rglob("model.ckpt")))
     assert flow.model.members[0].flow.steps[0].subnet1.last.weight.abs().max() > 1e-3
     assert Path("Inai-0.txt").read_text() == Path("Inai-1.txt").read_text()

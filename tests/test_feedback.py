@@ -88,12 +88,13 @@ def test_bare_labels_and_masks_reach_a_tiled_model_and_its_filter(parts, tmp_pat
     assert read_mask(parts / "masks/spot/001.png").flat[heat.argmax()]
 
 
-def test_a_judged_picture_leaves_the_test_and_the_good_images_under_any_name(parts, capsys):
+@pytest.mark.parametrize("stage", ["fit", "test"])
+def test_a_judged_picture_leaves_the_test_and_the_good_images_under_any_name(stage, parts, capsys):
     rows = [
         (shutil.copy(parts / it, f"{n}.png"), "defect") for n, it in enumerate(["test/spot/001.png", "good/000.png"])
     ]
     data = InspectionFolder("good", parts, abnormal_dir="test/spot", feedback=labels(rows))
-    data.setup("test")
+    data.setup(stage)
     assert (len(data.train_data), len(data.test_data)) == (59, 2)
     assert "1 test image(s) are also in the feedback, and are left out of the metrics" in capsys.readouterr().err
 

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 from anomalib.data import AnomalibDataModule
 from anomalib.data.utils import ValSplitMode
 from pandas import DataFrame
@@ -48,8 +47,10 @@ class TableDataModule(AnomalibDataModule):
 
 def _without(judged: DataFrame, samples: DataFrame) -> DataFrame:
     """Drop the pictures that were judged, under whatever name."""
-    digests = set(judged.digest)
-    shared = np.array([look.digest in digests for look in look_at(list(samples.image_path))])
+    digests = samples.reindex(columns=["digest"]).digest.astype(object)  # a survey may have decoded some already
+    unknown = digests.isna()
+    digests[unknown] = [look.digest for look in look_at(list(samples.image_path[unknown]))]
+    shared = digests.isin(judged.digest)
     for split, count in samples.split[shared].value_counts().items():
         fate = "are left out of the metrics" if split == "test" else "count as feedback only"
         say(f"{count} {split} image(s) are also in the feedback, and {fate}.")

@@ -205,7 +205,7 @@ class Calibration:
 
     def raw(self, score: float) -> float:
         """Undo :meth:`normalize`."""
-        return self.threshold + self.scale * (2 * score - 1) / (1 - abs(2 * score - 1))
+        return self.threshold + self.scale * unsquash(score)
 
     def describe(self) -> str:
         """State the rate in force and how sure it is."""
@@ -247,3 +247,9 @@ def name_suspects(ranked: Sequence[tuple[str, float]]) -> str:
 def squash(excess: Any, scale: Any) -> Any:
     """Map the distance above the threshold to (0, 1), strictly increasing and 0.5 at zero; for floats or tensors."""
     return 0.5 + 0.5 * excess / (scale + abs(excess))
+
+
+def unsquash(score: Any) -> Any:
+    """Undo :func:`squash`, in units of the scale; for floats or arrays."""
+    centred = 2 * score - 1
+    return centred / (1 - abs(centred))

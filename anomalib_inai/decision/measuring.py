@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from anomalib_inai.decision.calibration import unsquash
 from anomalib_inai.io.images import Samples
 
 _BLUR, _SHORTEST = 12, 16  # pixels of the frame that a map adds to a mark's length, and the least that it can tell
@@ -22,8 +23,7 @@ class Ruler:
     """
 
     def __init__(self, scores: np.ndarray, picture: Samples) -> None:
-        centred = (2 * scores - 1).clip(-0.999, 0.999)
-        self.heat, self.picture = centred / (1 - np.abs(centred)), picture
+        self.heat, self.picture = unsquash(scores.clip(0.0005, 0.9995)), picture
         sample = self.heat[::4, ::4]
         self.typical = float(np.median(sample[sample > -900])) if (sample > -900).any() else 0.0  # less what is ignored
         self.zoom = np.array(picture.pixels.shape[1::-1]) / scores.shape[::-1]

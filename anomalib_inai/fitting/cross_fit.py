@@ -76,6 +76,10 @@ class CrossFit:
         size = self.features.images.plain.batch_size()
         return (fuse(self.features.detector.members, self.energies(it)) - self._handicap for it in chunks(shots, size))
 
+    def peaks(self, shots: Sequence[int], ignore: IgnoreMask) -> list[float]:
+        """Return the highest value of each map, outside the ignored area."""
+        return torch.cat([ignore(raw).amax((1, 2)) for raw in self.maps(shots)]).tolist()
+
     def allow_for_fewer_parts(self, shots: Sequence[int], ignore: IgnoreMask) -> None:
         """Lower the maps by what the fitted model, which has seen every fold, scores new parts lower than a fold's.
 

@@ -169,10 +169,8 @@ class Features:
     @torch.no_grad()
     def _paint(self, count: int) -> tuple[FeatureCache, np.ndarray, Tensor]:
         windows, rng = self.detector.windows, np.random.default_rng(self.images.seed)
-        each, order = (
-            min(windows.count, _MOST_PAINTED_TILES),
-            list(dict.fromkeys(shot.image for shot in self.shots if shot.image not in self.images.judged.index)),
-        )
+        each, judged = min(windows.count, _MOST_PAINTED_TILES), self.images.judged.index
+        order = list(dict.fromkeys(shot.image for shot in self.shots if shot.image not in judged))
         chosen = np.resize(rng.permutation(order), math.ceil(count / each)).tolist()
         cache = self._new_cache(len(chosen) * each, None)
         masks: list[np.ndarray] = []

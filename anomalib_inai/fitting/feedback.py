@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-import torch
 from pandas import DataFrame
 
 from anomalib_inai.core.maps import typical
@@ -42,14 +41,10 @@ def locate_defects(crossed: CrossFit) -> None:
 def tally(crossed: CrossFit, ignore: IgnoreMask, rate: float | None) -> Tally:
     """Count at the threshold that the cross-fitted good images give."""
     features, judged, kept = crossed.features, crossed.features.images.judged, crossed.features.images.screening.kept
-
-    def peaks(shots: list[int]) -> list[float]:
-        return torch.cat([ignore(raw).amax((1, 2)) for raw in crossed.maps(shots)]).tolist()
-
     shots = features.of(kept.index, SCORING)
     rows = kept.loc[[features.shots[it].image for it in shots]]
-    good = Calibration(peaks(shots), rows.part.tolist(), 1, 0, None, products=rows["product"].tolist())
-    flagged = np.array(peaks([*map(features.as_taken, judged.index)])) > good.at(rate).threshold
+    good = Calibration(crossed.peaks(shots, ignore), rows.part.tolist(), 1, 0, None, products=rows["product"].tolist())
+    flagged = np.array(crossed.peaks([*map(features.as_taken, judged.index)], ignore)) > good.at(rate).threshold
     return Tally(int((flagged & judged.defective).sum()), int((~flagged & ~judged.defective).sum()))
 
 

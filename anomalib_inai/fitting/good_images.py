@@ -60,10 +60,8 @@ class GoodImages:
         if "label_index" in samples and (samples.label_index == 1).any():
             raise InputError("The training data has images that are labelled as defects; give good images only.")
         samples, self.frame, self.seed, self.folder = surveyed(samples), frame, settings.seed, folder
-        self.screening, self.judged = (
-            Screening(samples, white_level, settings.keep),
-            samples[:0].assign(defective=False),
-        )
+        self.screening = Screening(samples, white_level, settings.keep)
+        self.judged = samples[:0].assign(defective=False)
         if judged is not None:
             parts = Screening(judged.assign(part=judged.index), white_level, ["*"]).samples.part
             self.judged = judged.assign(part=parts, label_index=0).set_axis(judged.index + len(samples))

@@ -94,8 +94,8 @@ def _fit_detector(job: Job, detector: Detector) -> Any:
             for _ in range(2):  # dirt distorts the scales that it is found with
                 shots = features.of(screening.kept.index, SCORING)
                 _scale(job, detector, crossed.energies(shots))
-                peaks = torch.cat([job.decision.ignore(raw).amax((1, 2)) for raw in crossed.maps(shots)])
-                screening.by_score([features.shots[it].image for it in shots], peaks.tolist())
+                peaks = crossed.peaks(shots, job.decision.ignore)
+                screening.by_score([features.shots[it].image for it in shots], peaks)
         screening.aside = job.strategy.broadcast(screening.aside)
         _require_enough(job)
         _record(job, job.images.samples)
