@@ -2,14 +2,18 @@
 
 import argparse
 import io
+import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from anomalib_inai.errors import InputError
+from anomalib_inai.errors import InputError, what_to_install
 
 _FAILED, _INTERRUPTED = 2, 130
+_TOKEN = "ANOMALIB_INAI_TOKEN"
 _MODEL = "a checkpoint, an ONNX file or an OpenVINO .xml"
 
 
@@ -30,9 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     inspect.add_argument("model", type=Path, metavar="MODEL", help=_MODEL)
     inspect.add_argument("images", type=Path, nargs="+", metavar="IMAGES", help="files or folders")
-    inspect.add_argument("--out", type=Path, required=True, metavar="DIR")
-    inspect.add_argument("--device", default="cpu", help="cpu (default), cuda, or an OpenVINO device such as gpu")
-    inspect.add_argument("--precision", choices=["f32"], help="keep OpenVINO from using bfloat16 or float16")
+    inspect.add_argument("--watch", action="store_true", help="keep following the folders, until Ctrl-C")
     inspect.add_argument("--masks", action="store_true", help="write each image's mask at its own size")
     inspect.add_argument(
         "--good-folders",
@@ -41,6 +43,20 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="labels: images in or below folders of these names are good; other folders are kinds of defect",
     )
+
+    serve = commands.add_parser("serve", help="give verdicts over HTTP: POST /inspect, GET /health")
+    serve.add_argument("models", nargs="+", metavar="MODEL", help=f"{_MODEL}; several as NAME=FILE")
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+    serve.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="any but the default needs a token")
+    serve.add_argument("--token", default=os.environ.get(_TOKEN), help=f"what clients must send; better set {_TOKEN}")
+
+    for running in (inspect, serve):
+        running.add_argument("--out", type=Path, required=True, metavar="DIR", help="for verdicts and the report")
+        running.add_argument("--device", default="cpu", help="cpu (default), cuda, or an OpenVINO device such as gpu")
+        running.add_argument("--precision", choices=["f32"], help="keep OpenVINO from using bfloat16 or float16")
+        running.add_argument(
+            "--log-size", type=float, default=2000, metavar="MB", help="of a running log; default: 2000"
+        )
 
     explain = commands.add_parser("explain", help="show why a part was rejected")
     explain.add_argument("model", type=Path, metavar="MODEL", help="a checkpoint")
@@ -74,10 +90,28 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run(command: str, **options: object) -> int:
+def _keep_running(command: str, **options: Any) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's Ctrl-C
+    if command == "serve":
+        from anomalib_inai.line.serving import serve
+
+        serve(**options)
+    else:
+        from anomalib_inai.line.watching import watch
+
+        if options.pop("masks") or options.pop("good_folders"):
+            raise InputError("--watch takes neither --masks nor --good-folders.")
+        watch(folders=options.pop("images"), **options)
+    return _INTERRUPTED
+
+
+def _run(command: str, **options: Any) -> int:
     import anomalib_inai
 
+    if command == "serve" or options.pop("watch", False):
+        return _keep_running(command, **options)
     if command == "inspect":
+        del options["log_size"]
         summary = anomalib_inai.inspect(**options)
         print(summary.describe())
         return summary.exit_status
@@ -93,11 +127,11 @@ def _run(command: str, **options: object) -> int:
     elif command == "benchmark":
         from anomalib_inai.benchmark.runner import run_benchmark
 
-        return 1 if run_benchmark(**options) else 0  # type: ignore[arg-type]
+        return 1 if run_benchmark(**options) else 0
     elif command == "demo":
         from anomalib_inai.demo import run_demo
 
-        run_demo(**options)  # type: ignore[arg-type]
+        run_demo(**options)
     else:
         package = Path(__file__).parent  # an editable install has them beside the package
         print(package / "configs" if (package / "configs").is_dir() else package.parent / "configs")
@@ -116,6 +150,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _run(**options)
     except (InputError, OSError) as error:
         print(f"anomalib-inai: {error}", file=sys.stderr)
+    except ModuleNotFoundError as error:
+        print(f"anomalib-inai: {what_to_install(error)}", file=sys.stderr)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception:

@@ -2,6 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+_EXTRAS = {
+    "An OpenVINO model": "openvino",
+    "An ONNX model": "onnx onnxruntime",
+}
+
 
 class InputError(ValueError):
     """A file or setting cannot be used. The message names it and the cause."""
@@ -31,3 +36,11 @@ def require_keys(where: str, given: object, allowed: Collection[str], required: 
     for key in required:
         if key not in given:
             raise InputError(f"{where} lacks the key {key!r}.")
+
+
+def what_to_install(error: ModuleNotFoundError) -> str:
+    """Tell the user of a small install what a job lacks."""
+    module = (error.name or "").partition(".")[0]
+    job, packages = next((it for it in _EXTRAS.items() if module in it[1].split()), ("This", "."))
+    where = " in the project's folder" * (packages == ".")
+    return f"{job} needs {module}. Run `pip install {packages}`{where}."

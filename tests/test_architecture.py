@@ -15,7 +15,7 @@ from anomalib_inai.detector.members import Member
 
 PACKAGE = REPOSITORY / "anomalib_inai"
 LAYERS = """errors console concurrency settings io core decision saved data reports detector fitting export models
-    inspection benchmark demo cli __main__""".split()
+    inspection line benchmark demo cli __main__""".split()
 
 
 def test_each_layer_imports_only_from_those_before_it():

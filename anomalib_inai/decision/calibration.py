@@ -17,6 +17,7 @@ DEFAULT_RATE = 0.05
 SUSPECTS = 5
 BLINDED, _FEW_FOUND = 0.5, 0.25  # of the painted defects that were found before, or of all where that is unknown
 _ROUNDING = 1e-9
+_BOUND_STEPS = 20_000
 _CLEAR_OF_TIES = 0.01  # of the scale; more than bfloat16 rounds a typical peak by
 
 
@@ -188,10 +189,13 @@ class Calibration:
     @property
     def upper_bound(self) -> float | None:
         """The 95% upper bound of the true rate. The rate at the k-th highest of n is Beta(k, n + 1 - k)."""
-        from scipy.special import betaincinv
-
-        votes = len(set(self.parts)) + 1
-        return None if self.rate is None else float(betaincinv(self.rate * votes, (1 - self.rate) * votes, 0.95))
+        if self.rate is None:
+            return None
+        votes, edges = len(set(self.parts)) + 1, np.linspace(0, 1, _BOUND_STEPS + 1) ** 2  # finer at low rates
+        rates = (edges[1:] + edges[:-1]) / 2
+        density = (self.rate * votes - 1) * np.log(rates) + ((1 - self.rate) * votes - 1) * np.log1p(-rates)
+        mass = np.cumsum(np.exp(density - density.max()) * np.diff(edges))
+        return float(np.interp(0.95 * mass[-1], mass, edges[1:]))
 
     def verdict(self, flagged: bool, raw: float) -> str:
         """Name the verdict on an image that could be inspected, from the model's label and raw score."""

@@ -1,20 +1,24 @@
 """Inspecting many images into a folder of results."""
 
-import itertools
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
+from anomalib_inai.decision.appearance import Glance, glance_at
 from anomalib_inai.errors import InputError
 from anomalib_inai.inspection.inspector import Inspector, Picture
-from anomalib_inai.inspection.sinks import Inspected, Pictures, Report, Sink, Tables
+from anomalib_inai.inspection.sinks import Report, close_up_of, pictures_of, row_of
 from anomalib_inai.inspection.sources import Job, Sources
 from anomalib_inai.reports import results
-from anomalib_inai.reports.summary import Summary
+from anomalib_inai.reports.summary import Row, Summary
+from anomalib_inai.reports.tables import Record, Tables
 
 
 def inspect(
@@ -40,7 +44,7 @@ def inspect(
         good_folders: Gives labels: images in or below folders of these names are good, and any other image's folder
             is its kind of defect.
     """
-    single = isinstance(images, str | Path) or (isinstance(images, np.ndarray) and images.ndim < 4)
+    single = isinstance(images, str | Path | bytes) or (isinstance(images, np.ndarray) and images.ndim < 4)
     given: Iterable[Picture] = [images] if single else images  # type: ignore[list-item, assignment]
     folder, sources, total = Path(out), Sources(good_folders), None
     bursts: Iterator[list[Job]] = (sources.jobs([it]) for it in given)
@@ -57,25 +61,37 @@ def inspect(
         results.make_room(folder, masks)
         report = Report(folder, inspector)
         try:
-            with closing(Tables(folder, inspector.provenance, durable=total is None)) as tables:
-                sinks: list[Sink] = [tables, report, Pictures(folder)]
-                for item in progress(stream(inspector, itertools.chain([first], bursts), masks), "Inspecting", total):
-                    for sink in sinks:
-                        sink.add(item)
+            with closing(Tables(folder, durable=total is None)) as tables:
+                work, threads = partial(_inspected, inspector, report, masks), inspector.backend.streams + 1
+                # The jobs of a burst overlap, and the next burst is asked for when all are written.
+                done = (ahead(work, it, threads) if len(it) > 1 else map(work, it) for it in chain([first], bursts))
+                for item in progress(chain.from_iterable(done), "Inspecting", total):
+                    tables.write(item.record)
+                    report.add(item.row, item.glance)
+                    results.write_files(folder, item.files)  # after the record, which says that they are ours
         except BaseException:
             say(f"Stopped early. {report.write(sources.skipped, finished=False).describe()}")
             raise
         return report.write(sources.skipped, finished=True)
 
 
-def stream(inspector: Inspector, bursts: Iterable[list[Job]], masks: bool) -> Iterator[Inspected]:
-    """Yield verdicts in order. The jobs of a burst overlap, and the next burst is asked for when all are taken."""
+class _Inspected(NamedTuple):
+    record: Record
+    row: Row
+    glance: Glance | None
+    files: dict[str, bytes]
 
-    def work(job: Job) -> Inspected:
-        verdict, picture = inspector.look(job.image, job.name)
-        mask_file = results.mask_name(job.number, job.name) if masks and picture else None
-        file = str(Path(job.image).absolute()) if isinstance(job.image, str | Path) else None
-        return Inspected(job.number, verdict, picture, job.label, mask_file, file)
 
-    for jobs in bursts:
-        yield from ahead(work, jobs, inspector.backend.streams + 1) if len(jobs) > 1 else map(work, jobs)
+def _inspected(inspector: Inspector, report: Report, masks: bool, job: Job) -> _Inspected:
+    """Do all the work that needs the picture."""
+    verdict, picture = inspector.look(job.image, job.name)
+    mask_file = results.mask_name(job.number, job.name) if masks and picture else None
+    record = verdict.record() | {"mask": mask_file} | inspector.provenance
+    file = str(Path(job.image).absolute()) if isinstance(job.image, str | Path) else None
+    shown = record | {"number": job.number, "close_up": close_up_of(verdict), "file": file}
+    return _Inspected(
+        record,
+        row_of(shown, inspector.calibration, job.label),
+        glance_at(picture) if picture and not job.label.defective and report.samples(job.number) else None,
+        pictures_of(job.number, verdict, picture, mask_file) if picture else {},
+    )

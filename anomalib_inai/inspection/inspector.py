@@ -1,7 +1,8 @@
 """A saved model that gives verdicts on files and on arrays from a camera."""
 
 import hashlib
-from dataclasses import dataclass, field
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +17,7 @@ from anomalib_inai.io.files import sha256
 from anomalib_inai.io.images import Samples, read_samples, with_white
 from anomalib_inai.io.resizing import to_frame
 
-Picture = str | Path | np.ndarray
+Picture = str | Path | bytes | np.ndarray
 UNFAMILIAR = "it looks unlike every good image"
 
 
@@ -48,6 +49,10 @@ class Verdict:
     anomaly_map: np.ndarray | None = field(default=None, repr=False, compare=False)
     mask: np.ndarray | None = field(default=None, repr=False, compare=False)
 
+    def record(self) -> dict[str, Any]:
+        """Return all but the maps."""
+        return {it.name: getattr(self, it.name) for it in fields(self) if it.repr}
+
 
 class Inspector:
     """Loads a checkpoint, an ONNX file or an OpenVINO ``.xml`` once; call it for each image.
@@ -66,6 +71,7 @@ class Inspector:
         self.backend = open_backend(self.path, device, precision, throughput)
         self.calibration = self.backend.header.calibration
         self.model_sha256 = sha256(self.path)  # an .xml file holds the hash of its weights
+        self._hashing = ThreadPoolExecutor(self.backend.streams)
 
     @cached_property
     def provenance(self) -> dict[str, Any]:
@@ -80,7 +86,10 @@ class Inspector:
         }
 
     def __call__(self, image: Picture, name: str | None = None) -> Verdict:
-        """Inspect a file, or a grey, RGB or RGBA array shaped (height, width[, channels]). Faults become ``error``."""
+        """Inspect a file, its bytes, or a grey, RGB or RGBA array shaped (height, width[, channels]).
+
+        Faults become ``error``.
+        """
         return self.look(image, name)[0]
 
     def look(self, image: Picture, name: str | None = None) -> tuple[Verdict, Samples | None]:
@@ -88,17 +97,21 @@ class Inspector:
         name = name or (str(image) if isinstance(image, str | Path) else "array")
         digest = None
         try:
+            # The hash of a camera's frame takes as long as its resize, and runs beside it.
             if isinstance(image, str | Path):
-                samples, digest = read_samples(image), sha256(Path(image))
+                samples, digest = read_samples(image), self._hashing.submit(sha256, Path(image))
+            elif isinstance(image, bytes):
+                digest, samples = self._hashing.submit(_sha256_of, image), read_samples(name, image)
             else:
                 samples = Samples(np.ascontiguousarray(image))
-                digest = hashlib.sha256(samples.pixels.data).hexdigest()
+                digest = self._hashing.submit(_sha256_of, samples.pixels.data)
             picture = with_white(samples, self.backend.header.white_level, name)
-            return self._judge(picture, name, digest), picture
+            return replace(self._judge(picture, name), image_sha256=digest.result()), picture
         except (InputError, OSError) as error:
-            return Verdict(name, "error", reason=str(error).removeprefix(f"{name}: "), image_sha256=digest), None
+            known = digest.result() if digest and not digest.exception() else None
+            return Verdict(name, "error", reason=str(error).removeprefix(f"{name}: "), image_sha256=known), None
 
-    def _judge(self, picture: Samples, name: str, digest: str) -> Verdict:
+    def _judge(self, picture: Samples, name: str) -> Verdict:
         fixed, size = self.backend.header.input_size, picture.pixels.shape[:2]
         if fixed and tuple(fixed) != size:
             raise InputError(f"the model was exported for {fixed[1]}x{fixed[0]} only. Export it without --input_size.")
@@ -126,7 +139,10 @@ class Inspector:
             regions=found,
             suppressed=regions.suppressed(outputs, 0, size),
             raw_score=raw,
-            image_sha256=digest,
             anomaly_map=anomaly_map,
             mask=mask,
         )
+
+
+def _sha256_of(content: bytes | memoryview) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -41,6 +41,15 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
+def stamp(path: Path) -> str | None:
+    """Return what changes whenever a file does, beginning with the time of its last write; ``None`` if it is gone."""
+    try:
+        status = path.stat() if path.exists() else path.lstat()
+    except OSError:
+        return None
+    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+
+
 def read_yaml(path: str | Path, **variables: str) -> Any:
     """Read YAML into plain values. ``variables`` replace top-level keys before ``${key}`` is filled in."""
     from omegaconf import OmegaConf

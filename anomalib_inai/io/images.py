@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import cv2
 import numpy as np
@@ -45,9 +45,14 @@ def decode(path: str | Path) -> np.ndarray:
     return read_samples(path).pixels
 
 
-def read_samples(path: str | Path, *, on_black: bool = False) -> Samples:
-    """Decode a file. Alpha is dropped; with ``on_black``, transparent pixels of an 8-bit file become black."""
-    with _naming(path), _opened(Path(path)) as stream:
+def read_samples(path: str | Path, content: bytes | None = None, *, on_black: bool = False) -> Samples:
+    """Decode a file, or ``content`` of that name.
+
+    Alpha is dropped; with ``on_black``, transparent pixels of an 8-bit file become black.
+    """
+    with _naming(path), _opened(Path(path)) if content is None else io.BytesIO(content) as stream:
+        if Path(path).suffix.lower() in CAMERA_RAW:  # many are TIFFs whose only readable page is a preview
+            raise InputError("it is a camera's raw file; convert it to PNG or TIFF")
         start = stream.read(25)
         if start.startswith(TIFF_MAGIC) and (samples := _tiff(stream)):
             return samples
@@ -110,26 +115,21 @@ def _naming(path: str | Path) -> Iterator[None]:
         raise InputError(f"{path}: {str(getattr(error, 'strerror', None) or error).rstrip('.')}.") from error
 
 
-def _opened(path: Path) -> io.BufferedReader:
+def _opened(path: Path) -> BinaryIO:
     if path.is_symlink() and not path.exists():
         raise InputError(f"it is a link to {path.readlink()}, which does not exist")
     if path.exists() and not path.is_file():
         raise InputError("it is not a regular file")
-    if path.suffix.lower() in CAMERA_RAW:  # many are TIFFs whose only readable page is a preview
-        raise InputError("it is a camera's raw file; convert it to PNG or TIFF")
     return path.open("rb")
 
 
-def _deep_png(image: Image.Image, stream: io.BufferedReader) -> Samples:
+def _deep_png(image: Image.Image, stream: BinaryIO) -> Samples:
     """Pillow would cut 16-bit colour to 8 bits."""
-    import imagecodecs
-
-    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    stream.seek(0)
-    return Samples(_upright(_without_alpha(imagecodecs.png_decode(stream.read())), orientation))
+    orientation, pixels = image.getexif().get(ExifTags.Base.Orientation, 1), _unchanged(stream)
+    return Samples(_upright(pixels, orientation))
 
 
-def _deep_pnm(image: Any, stream: io.BufferedReader) -> Samples | None:
+def _deep_pnm(image: Any, stream: BinaryIO) -> Samples | None:
     """Decode a PGM or PPM of more than 8 bits, which Pillow would rescale or cut."""
     tile = image.tile[0]
     white = tile.args[-1] if tile.codec_name != "raw" else 65535 if image.mode == "I" else 255
@@ -138,14 +138,19 @@ def _deep_pnm(image: Any, stream: io.BufferedReader) -> Samples | None:
         _require_one_page(max(1, stream.seek(0, io.SEEK_END) // (tile.offset + size)))
     if white <= 255:
         return None
+    return Samples(_unchanged(stream), white if white < 65535 else 0)
+
+
+def _unchanged(stream: BinaryIO) -> np.ndarray:
+    """Decode with OpenCV, which keeps every bit."""
     stream.seek(0)
     pixels = cv2.imdecode(np.frombuffer(stream.read(), np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise InputError("the file is truncated")
-    return Samples(pixels[..., ::-1] if pixels.ndim == 3 else pixels, white if white < 65535 else 0)
+    return pixels[..., 2::-1] if pixels.ndim == 3 else pixels
 
 
-def _tiff(stream: io.BufferedReader) -> Samples | None:
+def _tiff(stream: BinaryIO) -> Samples | None:
     """Decode a TIFF's one picture, or return ``None`` if Pillow, which knows more colour spaces, reads it rightly."""
     import tifffile
 

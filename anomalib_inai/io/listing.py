@@ -79,6 +79,11 @@ def list_files(
     return Listing(sorted(listing.pictures), sorted(listing.doubtful), sorted(listing.others))
 
 
+def may_be_picture(path: Path) -> bool:
+    """Tell whether a file needs a verdict."""
+    return _shelf(path, listing := Listing()) is not listing.others
+
+
 def _shelf(path: Path, listing: Listing) -> list[Path]:
     suffix, hidden = path.suffix.lower(), is_hidden(path.name)
     if suffix in _PICTURES + CAMERA_RAW and not hidden:

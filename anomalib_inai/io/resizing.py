@@ -1,15 +1,15 @@
 """The weights of the one resize, and their use on a camera's array; no torch."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
-import cv2
 import numpy as np
 
 STEPS = 256
 """Weights are multiples of 1/256, so they sum to one in bfloat16 too. Otherwise an export would draw stripes on an
 even or saturated surface, where the model is most sensitive."""
 
+_SMALL_PRODUCT = 2**18  # beyond it OpenBLAS wakes threads, which then spin while the model runs
 _HALF_PRECISION = 2**15  # integers are brought below this before they become floats, which may have 16 bits
 
 
@@ -36,19 +36,35 @@ def to_frame(pixels: np.ndarray, white: float, size: tuple[int, int]) -> np.ndar
     """Turn (H, W) or (H, W, 3) samples into a float32 (3, height, width) frame from 0 to 1."""
     height, width = pixels.shape[:2]
     if (height, width) != size:
-        exact = np.uint16 if pixels.dtype == np.uint8 else np.float32
-        rows = _matrix(height, size[0], exact) @ pixels.reshape(height, -1).astype(exact, copy=False)
-        turned = cv2.transpose(rows.reshape(size[0], width, -1)).reshape(width, -1)
-        pixels = (_matrix(width, size[1], np.float32) @ turned).reshape(size[1], size[0], -1)
-        pixels, white = cv2.transpose(pixels), white * STEPS**2
+        rows = _resampled(pixels.reshape(height, -1), size[0], 1, "C")
+        pixels = _resampled(rows.T, size[1], rows.shape[1] // width, "F").T.reshape(*size, *pixels.shape[2:])
+        white *= STEPS**2
     planes = pixels.transpose(2, 0, 1) if pixels.ndim == 3 else pixels
     return np.divide(planes, np.float32(white), out=np.empty((3, *size), np.float32), dtype=np.float32)
 
 
-@lru_cache(16)
-def _matrix(source: int, target: int, dtype: type) -> Any:
-    from scipy.sparse import csr_array
+def _resampled(lines: np.ndarray, target: int, channels: int, order: Literal["C", "F"]) -> np.ndarray:
+    """Resize along the first axis, on which ``channels`` take turns. For 8 bits, every sum is exact in float32."""
+    result = np.empty((target * channels, lines.shape[1]), np.float32, order)
+    for made, read, weights in _blocks(len(lines) // channels, target, channels):
+        step = max(1, _SMALL_PRODUCT // weights.size)
+        for start in range(0, lines.shape[1], step):
+            piece = lines[read, start : start + step].astype(np.float32, copy=False)
+            np.matmul(weights, piece, out=result[made, start : start + step])
+    return result
 
+
+@lru_cache(16)
+def _blocks(source: int, target: int, channels: int) -> list[tuple[slice, slice, np.ndarray]]:
+    """Cut the band into small dense matrices, each with the lines that it makes and those that it reads."""
     pixels, weights = band(source, target, max(source, target), np.arange)
-    rows, taps = weights.nonzero()
-    return csr_array((weights[rows, taps].astype(dtype), (rows, pixels[rows, taps])), (target, source))
+    blocks, lines = [], 4 if source > 3 * target else 8
+    for start in range(0, target, lines):
+        rows, taps = weights[start : start + lines].nonzero()
+        read = pixels[start + rows, taps]
+        dense = np.zeros((rows.max() + 1, np.ptp(read) + 1), np.float32)
+        dense[rows, read - read.min()] = weights[start + rows, taps]
+        spans = (start, start + len(dense)), (read.min(), read.max() + 1)
+        made, used = (slice(first * channels, end * channels) for first, end in spans)
+        blocks.append((made, used, np.kron(dense, np.eye(channels, dtype=np.float32))))
+    return blocks

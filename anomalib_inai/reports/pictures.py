@@ -1,13 +1,11 @@
 """The pictures of one inspected image."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 
-from anomalib_inai.errors import InputError
 from anomalib_inai.io.images import Samples
 
 _SIDE, _LARGE_SIDE = 256, 640
@@ -43,10 +41,8 @@ def close_up_box(scores: np.ndarray, regions: Sequence[dict[str, Any]], size: Se
     return [*corner.tolist(), *(corner + sides).tolist()]
 
 
-def write_pair(
-    picture: Samples, scores: np.ndarray, marks: Marks, path: Path, box: Sequence[int] | None = None
-) -> None:
-    """Write the picture and, beside it, the picture under its heat map and boxes.
+def pair(picture: Samples, scores: np.ndarray, marks: Marks, box: Sequence[int] | None = None) -> bytes:
+    """Return a JPEG file of the picture and, beside it, the picture under its heat map and boxes.
 
     Args:
         marks: The regions that were flagged, and those that the filter removed. They earn a larger picture.
@@ -76,19 +72,12 @@ def write_pair(
         for region in regions:
             edges = ((np.array(region["box"]) - [left, top, left, top]) * zoom).round().astype(int).tolist()
             cv2.rectangle(marked, (edges[0] - 1, edges[1] - 1), edges[2:], colour)
-    _write(np.hstack([plain, marked]), path, [cv2.IMWRITE_JPEG_QUALITY, 92 if box else 85])
+    return cv2.imencode(".jpg", np.hstack([plain, marked]), [cv2.IMWRITE_JPEG_QUALITY, 92 if box else 85])[1].tobytes()
 
 
-def write_mask(mask: np.ndarray, size: Sequence[int], path: Path) -> None:
-    """Write a mask at the (height, width) of its image; shrinking keeps every marked pixel."""
+def mask_file(mask: np.ndarray, size: Sequence[int]) -> bytes:
+    """Return a PNG file of a mask at the (height, width) of its image; shrinking keeps every marked pixel."""
     shrinks = size[0] < mask.shape[0] or size[1] < mask.shape[1]
     how = cv2.INTER_AREA if shrinks else cv2.INTER_NEAREST_EXACT
     resized = cv2.resize(mask.astype(np.uint8) * 255, (size[1], size[0]), interpolation=how)
-    _write(cv2.threshold(resized, 0, 255, cv2.THRESH_BINARY)[1], path, [])
-
-
-def _write(pixels: np.ndarray, path: Path, options: list[int]) -> None:
-    try:
-        path.write_bytes(cv2.imencode(path.suffix, pixels, options)[1].data)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. The rows written so far are whole.") from error
+    return cv2.imencode(".png", cv2.threshold(resized, 0, 255, cv2.THRESH_BINARY)[1])[1].tobytes()

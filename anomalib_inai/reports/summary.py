@@ -21,6 +21,7 @@ class Row(NamedTuple):
     """What is kept of a verdict until the report is written.
 
     Attributes:
+        number: Its place in the run, which names its pictures.
         file: The image's absolute path, if it is a file.
         view: Its width and height, and then the box of its close-up.
         suppressed: The number of regions that the filter removed.
@@ -28,6 +29,7 @@ class Row(NamedTuple):
         unfamiliar: It is a defect at any threshold.
     """
 
+    number: int
     path: str
     verdict: str
     score: float | None
@@ -83,11 +85,14 @@ def summarize(
     rows: Sequence[Row], calibration: Calibration, report: Path, skipped: list[Path], glances: Sequence[Glance]
 ) -> Summary:
     """Count the verdicts and look for drift, in the images that are not known to be defective."""
-    counts = Counter(row.verdict for row in rows)
     scores = np.array([row.score for row in rows if row.score is not None and not row.defective])
-    return Summary(
-        {verdict: counts[verdict] for verdict in VERDICTS}, drift(scores, calibration, glances), report, skipped
-    )
+    return Summary(counted(rows), drift(scores, calibration, glances), report, skipped)
+
+
+def counted(rows: Sequence[Row]) -> dict[str, int]:
+    """Return the number of rows with each verdict."""
+    counts = Counter(row.verdict for row in rows)
+    return {verdict: counts[verdict] for verdict in VERDICTS}
 
 
 def drift(scores: np.ndarray, calibration: Calibration, glances: Sequence[Glance] = ()) -> str | None:

@@ -1,5 +1,6 @@
 """Reading and writing exported graphs with their header and their threshold; no torch."""
 
+import hashlib
 import shutil
 from pathlib import Path
 from typing import Any
@@ -47,12 +48,13 @@ def read_openvino(path: Path) -> tuple[Any, SavedModel]:
         raise InputError(f"{path} needs its weights beside it, and {weights} does not exist.")
     spare = _spare(path)
     way_out = f"An export was interrupted; the model before it is {spare}." if spare.exists() else "Export again."
+    content = weights.read_bytes()  # OpenVINO would map the file, and a copy over it would change the running model
     try:
-        model = openvino.Core().read_model(path, weights)
+        model = openvino.Core().read_model(path.read_bytes(), content)
     except RuntimeError as error:
         raise InputError(f"{path} or {weights} is truncated, damaged or not an OpenVINO model. {way_out}") from error
     header = SavedModel.from_json(model.get_rt_info(KEY).astype(str) if model.has_rt_info(KEY) else None, path)
-    if sha256(weights) != model.get_rt_info(_CHECKSUM).astype(str):
+    if hashlib.sha256(content).hexdigest() != model.get_rt_info(_CHECKSUM).astype(str):
         raise InputError(f"{weights} is damaged or belongs to another {path.name}. {way_out}")
     return model, header
 

@@ -9,9 +9,9 @@ function readMarks() {
 }
 
 function setMark(part, label, box) {
-  if (!part.file || !part.view) return;
+  if (!part.file || part.score === null) return;
   if (!unstored) readMarks(); // another tab may have added some
-  if (label) marks[part.number] = { label, box };
+  if (label) marks[part.number] = { file: part.file, label, box }; // a running log drops old parts from the page
   else delete marks[part.number];
   try {
     localStorage.setItem(STORE, JSON.stringify(marks));
@@ -21,9 +21,7 @@ function setMark(part, label, box) {
 }
 
 function saveMarks() {
-  const lines = parts
-    .filter((part) => marks[part.number])
-    .map((part) => [`"${part.file.replaceAll('"', '""')}"`, marks[part.number].label, ...(marks[part.number].box ?? Array(4).fill(""))]);
+  const lines = Object.values(marks).map(({ file, label, box }) => [`"${file.replaceAll('"', '""')}"`, label, ...(box ?? Array(4).fill(""))]);
   // The byte-order mark makes Excel read UTF-8.
   const text = `\ufeff${["path,label,left,top,right,bottom", ...lines].join("\r\n")}\r\n`;
   const link = document.createElement("a");

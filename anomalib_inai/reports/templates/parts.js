@@ -4,7 +4,7 @@ const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const rank = (part) => ({ defect: 0, review: 0, error: 1, good: 2 })[part.verdict];
 const parts = data.rows
-  .map((row, number) => ({ number, ...Object.fromEntries(data.fields.map((name, index) => [name, row[index]])) }))
+  .map((row) => Object.fromEntries(data.fields.map((name, index) => [name, row[index]])))
   .sort((a, b) => rank(a) - rank(b) || b.score - a.score);
 const scored = parts.filter((part) => part.score !== null);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;

@@ -16,7 +16,7 @@ function drawViewer() {
   byId("viewer-position").textContent = `${queue.indexOf(part) + 1} of ${queue.length}`;
   byId("viewer-words").replaceChildren();
   describe(byId("viewer-words"), part);
-  const markable = Boolean(part.file && part.view);
+  const markable = Boolean(part.file && part.score !== null);
   for (const id of ["mark-good", "mark-defect", "unmark"]) byId(id).disabled = !markable;
   byId("viewer-hint").textContent = !markable ? "Only an image file that could be read can be marked."
     : unstored ? "This browser does not keep the marks. Save labels.csv before you leave the page."
