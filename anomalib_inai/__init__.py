@@ -7,8 +7,12 @@ import os
 from importlib import import_module
 from typing import Any
 
+from anomalib_inai.console import drop_tracebacks, in_anomalib_command
+
 # OpenVINO sends a usage event when it is imported.
 os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
+if in_anomalib_command():
+    drop_tracebacks()
 
 _HOMES = {
     "Inai": "models",

@@ -11,6 +11,13 @@ _EXTRAS = {
 class InputError(ValueError):
     """A file or setting cannot be used. The message names it and the cause."""
 
+    latest = ""
+    """The last message. The ``anomalib`` command's parser keeps only that of an error."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        InputError.latest = message
+
 
 def require_choice(setting: str, value: object, allowed: Collection[object]) -> None:
     """Refuse a value that is not one of the allowed ones."""

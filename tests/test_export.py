@@ -15,7 +15,8 @@ from helpers import SMALL, TINY_FLOW, TINY_PROBE, anomalib, engine, fit, images,
 from openvino import opset13 as ops
 from PIL import Image
 
-from anomalib_inai import Inai, InputError, InspectionFolder, Inspector, calibrate
+from anomalib_inai import GaussianWhitening, Inai, InputError, InspectionFolder, Inspector, calibrate
+from anomalib_inai.export import tiling
 from anomalib_inai.io.images import decode
 
 ENCODERS = [
@@ -107,7 +108,8 @@ def test_the_onnx_export_is_one_file_without_paths_of_this_machine(exported):
 def test_int8_moves_the_calibration_as_it_moves_the_scores(parts, tested, tmp_path, capsys):
     model = Inai(**SMALL, flow=TINY_FLOW)
     fit(model, parts / "good", tmp_path, max_epochs=1)
-    for data, message in ((None, "Give --data"), (InspectionFolder(parts / "test"), "other good images")):
+    model.post_processor.record.good_files[0] = "moved.png"
+    for data, message in ((None, "moved.png .* Give --data"), (InspectionFolder(parts / "test"), "other good images")):
         with pytest.raises(InputError, match=message):
             model.to_openvino(tmp_path, compression_type="int8_ptq", datamodule=data)
     data = InspectionFolder(parts / "good", abnormal_dir=parts / "test")
@@ -142,7 +144,7 @@ def test_an_int8_graph_that_would_let_defects_pass_is_refused(saved, parts, tmp_
 
     monkeypatch.setattr("anomalib_inai.export.quantization.quantize", upset)
     with pytest.raises(InputError, match="defects would pass"):
-        saved.model.to_openvino(tmp_path, compression_type="int8_ptq", datamodule=InspectionFolder(parts / "good"))
+        saved.model.to_openvino(tmp_path, compression_type="int8_ptq")
     assert not list(tmp_path.rglob("*.xml"))
 
 
@@ -173,7 +175,6 @@ def test_int8_keeps_the_threshold_of_a_new_lighting(saved, parts, tmp_path):
         Image.fromarray((decode(path) * [1.3, 1.0, 0.7]).clip(0, 255).astype("u1")).save(Path("later", path.name))
     calibrate(saved.ckpt, "new.ckpt", images="later", force=True)
     flags = ["--model", "anomalib_inai.GaussianWhitening", "--export_type", "openvino", "--compression_type", "INT8"]
-    flags += ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
     anomalib("export", *flags, "--ckpt_path", "new.ckpt")
     inspector = Inspector("results/weights/openvino/model.xml")
     assert sum(inspector(path).verdict != "good" for path in Path("later").iterdir()) <= 2
@@ -195,3 +196,21 @@ def test_no_number_in_the_graph_is_beyond_float16(exported, tested):
     for frames in (images(tested[::5]).numpy(), wide, rng.integers(0, 2, (1, 3, 80, 120)).astype("f")):
         outputs = zip(graph.graph.output, session.run(None, {"input": frames}), strict=True)
         assert not [it.name for it, value in outputs if value.dtype == "f" and np.abs(value).max(initial=0) > 65504]
+
+
+def test_many_tiles_go_through_a_loop_and_keep_their_scores(parts, tested, tmp_path, monkeypatch):
+    monkeypatch.setattr(tiling, "_MOST_AT_ONCE", 1)
+    model = GaussianWhitening(**SMALL | {"image_size": (64, 96), "tile_size": 48, "cells": 1, "tolerance": False})
+    fit(model, parts / "good", tmp_path)
+    onnx_file, xml, expected = model.to_onnx(tmp_path), model.to_openvino(tmp_path), scores(model, tested)
+    assert b"Loop" in onnx_file.read_bytes() and np.ptp(expected) > 0.1
+    for path in (onnx_file, xml):
+        np.testing.assert_allclose(
+            [it.score for it in map(Inspector(path, precision="f32"), tested)], expected, atol=1e-3
+        )
+    batch = images(tested[-3:]).numpy()
+    np.testing.assert_allclose(
+        onnxruntime.InferenceSession(onnx_file).run(None, {"input": batch})[0], expected[-3:], atol=1e-3
+    )
+    compiled = openvino.compile_model(xml, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    np.testing.assert_allclose(compiled(batch)[0], expected[-3:], atol=1e-3)

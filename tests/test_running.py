@@ -1,6 +1,9 @@
 """Inspection on a line: threads, cameras, interruptions and consoles."""
 
+import shlex
 import shutil
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -98,3 +101,27 @@ def test_a_folder_that_a_generator_names_again_is_looked_at_again(saved, tested,
     inspect(saved.onnx, tray(), "out")
     written = [float(row["score"]) for row in table(tmp_path / "out")]
     assert written == pytest.approx(scores(saved.model, [tested[0], tested[-1]]).tolist(), abs=1e-3)
+
+
+def test_the_anomalib_command_is_brief_and_names_the_next_step(parts):
+    def run(*arguments):
+        call = [Path(sys.executable).with_name("anomalib"), *map(str, arguments)]
+        done = subprocess.run(call, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=500)
+        lines = done.stdout.splitlines()
+        assert len(lines) < 40 and "Traceback" not in done.stdout, done.stdout
+        return done.returncode, lines
+
+    train = ["train", "--model", "anomalib_inai.GaussianWhitening", "--model.backbone", "resnet18", "--model.cells", 1]
+    train += [
+        "--model.layers",
+        "[layer1]",
+        "--data",
+        "anomalib_inai.InspectionFolder",
+        "--data.normal_dir",
+        parts / "good",
+    ]
+    status, lines = run(*train, "--model.image_size", 6)
+    assert status and lines[-1].startswith("anomalib-inai: image_size is 6")
+    *_, rate, _, following = run(*train, "--model.image_size", 32)[1]
+    assert rate.startswith("False-alarm rate in force") and following.startswith("Next: anomalib export")
+    assert run(*shlex.split(following)[2:])[1][-1].startswith("Next: anomalib-inai inspect")

@@ -133,14 +133,19 @@ class Detector(nn.Module):
         layers = [features for encoder in self.encoders for features in encoder(windows)]
         return [member.join([layers[it.number] for it in member.reads]) for member in self.members]
 
+    def energies(self, windows: Tensor) -> list[Tensor]:
+        """Return each member's (N, h, w) energies, shrunk for float16."""
+        return [member(it, SHRINK) for member, it in zip(self.members, self.encode(windows), strict=True)]
+
+    def fused(self, energies: Sequence[Tensor]) -> InferenceBatch:
+        """Turn those of all windows into the frames' raw maps."""
+        raw = fuse(self.members, energies, SHRINK)
+        return InferenceBatch(pred_score=raw.amax((1, 2)), anomaly_map=raw[:, None])
+
     def forward(self, frames: Tensor) -> InferenceBatch:
         windows = self.windows.cut(frames)
-        chunks = [
-            [member(it, SHRINK) for member, it in zip(self.members, self.encode(chunk), strict=True)]
-            for chunk in ([windows] if torch.compiler.is_compiling() else windows.split(self.chunk))
-        ]
-        raw = fuse(self.members, [torch.cat(energies) for energies in zip(*chunks, strict=True)], SHRINK)
-        return InferenceBatch(pred_score=raw.amax((1, 2)), anomaly_map=raw[:, None])
+        chunks = [*map(self.energies, [windows] if torch.compiler.is_compiling() else windows.split(self.chunk))]
+        return self.fused([torch.cat(energies) for energies in zip(*chunks, strict=True)])
 
 
 def fuse(members: Sequence[Member], energies: Sequence[Tensor], shrink: int = 1) -> Tensor:

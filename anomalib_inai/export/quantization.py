@@ -11,13 +11,16 @@ from anomalib_inai.console import progress, say
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames
 from anomalib_inai.data.painting import with_one_defect
+from anomalib_inai.data.survey import look_at
 from anomalib_inai.decision.calibration import Calibration, compare_sensitivity
 from anomalib_inai.errors import InputError
+from anomalib_inai.fitting.procedure import FitRecord
 from anomalib_inai.saved.header import THRESHOLD, SavedModel
 
 _STATISTICS_IMAGES = 48
 _CHECKED_IMAGES, _PAINTED = 100, 200
 _MOST_LOSS = 0.05  # of the painted defects
+_DATA = "Give --data, with the images that the model was trained on."
 _CALIBRATE_AGAIN = "Run `anomalib-inai calibrate --images` on the checkpoint, and export the new one."
 
 
@@ -28,11 +31,16 @@ class Images(NamedTuple):
     inspected: np.ndarray
 
 
-def recalibration_frames(paths: list[str], like: Frames) -> Frames:
-    """Return the images that were given to ``calibrate``."""
+def remembered(record: FitRecord, size: tuple[int, int], white_level: float | None) -> Frames:
+    """Return the images that were given to ``calibrate``, or else those of the fit."""
+    paths, way_out = (
+        (record.recalibrated_on, _CALIBRATE_AGAIN) if record.recalibrated_on else (record.good_files, _DATA)
+    )
     if missing := [path for path in paths if not Path(path).is_file()]:
-        raise InputError(f"{missing[0]} set this model's threshold, and no longer exists. {_CALIBRATE_AGAIN}")
-    return Frames(InspectionDataset(DataFrame({"image_path": paths})), like.size, like.white_level)
+        raise InputError(f"{missing[0]} set this model's threshold, and no longer exists. {way_out}")
+    if not record.recalibrated_on and (not paths or not set(record.seen) & {it.digest for it in look_at(paths)}):
+        raise InputError(f"An INT8 graph needs its own threshold, and the good images are not where they were. {_DATA}")
+    return Frames(InspectionDataset(DataFrame({"image_path": paths})), size, white_level)
 
 
 def to_int8(
@@ -76,7 +84,7 @@ def _recalibrate(plain: Any, quantized: Any, before: Calibration, images: Images
     outcome = compare_sensitivity(before, after)[0]
     if (after.sensitivity or 0) < (before.sensitivity or 0) - _MOST_LOSS:
         raise InputError(f"With INT8, defects would pass. {outcome} Export the model without INT8.")
-    say(f"{after.describe()}\n{outcome}")
+    say(outcome)
     return after
 
 

@@ -170,7 +170,7 @@ def _conclude(job: Job, found: evidence.Evidence) -> None:
     show_set_aside(aside, job.images.plain.white_level, sheet, "the model's keep")
     if (parts := screening.kept.part.nunique()) < len(glances):
         say(f"The {len(glances)} good images show {parts} different parts.")
-    say(f"{name_suspects(job.suspects)}\n{calibration.describe()}\n{job.closing}".rstrip())
+    say(name_suspects(job.suspects))
 
 
 def _require_enough(job: Job) -> None:

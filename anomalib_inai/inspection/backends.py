@@ -124,7 +124,8 @@ def _onnx(path: Path, device: str) -> Backend:
     shapes = {it.name: [dim.dim_value for dim in it.type.tensor_type.shape.dim] for it in model.graph.output}
     for name in {name for node in model.graph.node for name in node.output}.intersection(DETAILS):
         model.graph.output.add(name=name)
-    for node in () if header.input_size else model.graph.node:  # past the graph's own resize
+    nodes = [*model.graph.node, *(inner for it in model.graph.node for loop in it.attribute for inner in loop.g.node)]
+    for node in () if header.input_size else nodes:  # past the graph's own resize
         node.input[:] = ["input" if name == FRAME else name for name in node.input]
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3  # its notes on the graph are nothing that a user can act on

@@ -11,6 +11,7 @@ from anomalib.post_processing import PostProcessor
 from lightning import Trainer
 from torch import Tensor, nn
 
+from anomalib_inai.console import say
 from anomalib_inai.decision import OUTPUTS
 from anomalib_inai.decision.calibration import Calibration
 from anomalib_inai.decision.stages import Decision, Filter, failed_unless, inspectable
@@ -51,7 +52,7 @@ class Calibrator(PostProcessor):
         self.decision, self.record = Decision(Filter()), FitRecord()
         self.suspects: list[tuple[str, float]] = []
         self.running: RunningFit | None = None
-        self._attached, self._validation = False, 1.0
+        self._attached, self._validation, self._summary = False, 1.0, ""
         self.register_load_state_dict_pre_hook(migrate_state)
 
     @property
@@ -114,9 +115,19 @@ class Calibrator(PostProcessor):
     def on_fit_end(self, trainer: Trainer, pl_module: Any) -> None:
         if (running := self.running) is not None:
             self.running, self.suspects, trainer.limit_val_batches = None, running.job.suspects, self._validation
-            running.finish()
+            self._summary = running.finish()
+
+    def teardown(self, trainer: Trainer, pl_module: Any, stage: str) -> None:
+        if stage != "fit" or host.subcommand(trainer) != "train":  # that one goes on to test
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        if self._summary:
+            say(self._summary)
+        self._summary = ""
 
     def on_exception(self, trainer: Trainer, pl_module: Any, exception: BaseException) -> None:
+        self._sum_up()
         if (running := self.running) is not None:
             self.running = None
             running.abandon(exception)

@@ -9,7 +9,6 @@ from anomalib.engine.plugins.checkpoint_io import AnomalibCheckpointIO
 from lightning import Trainer
 from lightning.pytorch.callbacks import ModelCheckpoint
 
-from anomalib_inai.console import say
 from anomalib_inai.io.files import replacing
 from anomalib_inai.saved.checkpoints import read_checkpoint, write_torch
 
@@ -49,11 +48,11 @@ def divert_unfinished(trainer: Trainer) -> None:
         callback.best_model_path = resumed if Path(resumed).name.startswith(UNFINISHED) else ""
 
 
-def save_finished(trainer: Trainer) -> None:
+def save_finished(trainer: Trainer) -> Path | None:
     """Write the calibrated model to ``model.ckpt``. An earlier one is kept as ``model-v<n>.ckpt``."""
     callback = _default_callback(trainer) or trainer.checkpoint_callback
     if not isinstance(callback, ModelCheckpoint) or trainer.fast_dev_run:
-        return
+        return None
     target, running = Path(callback.dirpath or "") / f"{FINISHED}.ckpt", Path(callback.best_model_path)
     if trainer.is_global_zero and target.exists():
         names = (target.with_stem(f"{FINISHED}-v{number}") for number in itertools.count(1))
@@ -63,7 +62,6 @@ def save_finished(trainer: Trainer) -> None:
     trainer.save_checkpoint(target)
     if isinstance(trainer.strategy.checkpoint_io, SafeCheckpointIO):
         trainer.strategy.checkpoint_io.successor = target
-    if trainer.is_global_zero:
-        if running.parent == target.parent and running.name.startswith(UNFINISHED):
-            running.unlink(missing_ok=True)
-        say(f"Saved {target}")
+    if trainer.is_global_zero and running.parent == target.parent and running.name.startswith(UNFINISHED):
+        running.unlink(missing_ok=True)
+    return target

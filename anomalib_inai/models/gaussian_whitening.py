@@ -97,7 +97,7 @@ class GaussianWhitening(EncodedModel, AnomalibModule):
 
     @property
     def trainer_arguments(self) -> dict[str, Any]:
-        return {"max_epochs": 1, "num_sanity_val_steps": 0}
+        return {"max_epochs": 1}
 
     def on_fit_start(self) -> None:
         host.use_loaders(self.trainer, "fit", DataLoader([0]))  # type: ignore[arg-type]

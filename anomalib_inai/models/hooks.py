@@ -9,6 +9,7 @@ from lightning import Trainer
 from pandas import DataFrame
 from torch import nn
 
+from anomalib_inai.console import shell_word
 from anomalib_inai.data.datamodule import TableDataModule
 from anomalib_inai.data.frames import usual_size, visible
 from anomalib_inai.data.survey import surveyed
@@ -60,6 +61,11 @@ def _scheduler(trainer: Trainer, model: Any) -> Scheduler | None:
     return partial(Schedule, TrainingSettings.among(model.hparams), epochs=epochs)
 
 
+def _class_path(model: Any) -> str:
+    module = type(model).__module__
+    return f"{'anomalib_inai' if module.startswith('anomalib_inai.') else module}.{type(model).__name__}"
+
+
 class RunningFit:
     """One fit, from ``on_fit_start`` to ``on_fit_end``. Lightning's loop runs in between."""
 
@@ -82,9 +88,11 @@ class RunningFit:
         host.use_loaders(trainer, "fit", teaching.loader(loader.batch_size or 1, loader.num_workers, shuffle=True))
         checkpointing.divert_unfinished(trainer)
 
-    def finish(self) -> None:
-        """Calibrate and save, however training ended, even if a resumed run had no epoch left."""
+    def finish(self) -> str:
+        """Calibrate and save, however training ended, even if a resumed run had no epoch left. Return the summary."""
         trainer, model = self.trainer, self.model
+        if trainer.progress_bar_callback:  # it would stay below all that follows
+            trainer.progress_bar_callback.teardown(trainer, model, "fit")
         model.to(trainer.strategy.root_device).eval()
         self._procedure.close()
         model.cpu()
@@ -92,7 +100,11 @@ class RunningFit:
             state, config = trainer.strategy.broadcast((model.state_dict(), model.post_processor.checkpoint_config()))
             model.post_processor.load_checkpoint_config(config)
             model.load_state_dict(state)
-        checkpointing.save_finished(trainer)
+        lines = [self.job.closing, model.post_processor.calibration.describe()]
+        if path := checkpointing.save_finished(trainer):
+            flags = f"--model {_class_path(model)} --ckpt_path {shell_word(path)} --export_type openvino"
+            lines += [f"Saved {path}", f"Next: anomalib export {flags}"]
+        return "\n".join(filter(None, lines)) if trainer.is_global_zero else ""
 
     def abandon(self, error: BaseException) -> None:
         """Give the cache's disk space back."""

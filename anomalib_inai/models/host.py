@@ -5,6 +5,7 @@ from typing import Any
 from anomalib.data import Folder
 from anomalib.data.datasets.base.image import AnomalibDataset
 from lightning import LightningModule, Trainer
+from lightning.pytorch.callbacks import ModelSummary
 from lightning.pytorch.cli import SaveConfigCallback
 from torch.utils.data import DataLoader
 
@@ -63,6 +64,16 @@ def keep_config_usable(trainer: Trainer) -> None:
         for key in ("optimizer", "lr_scheduler", "ckpt_path"):  # only fit and train know the first two
             if key == "ckpt_path" or callback.config.get(key) is None:
                 callback.config.pop(key, None)
+
+
+def drop_model_summary(trainer: Trainer) -> None:
+    """Leave out Lightning's default table of parameters, unless the user has asked for a deeper one."""
+    trainer.callbacks = [it for it in trainer.callbacks if not (isinstance(it, ModelSummary) and it._max_depth == 1)]
+
+
+def subcommand(trainer: Trainer) -> str | None:
+    """Return which of the ``anomalib`` command's subcommands is running, if any."""
+    return next((it.parser.prog.split()[-1] for it in trainer.callbacks if isinstance(it, SaveConfigCallback)), None)
 
 
 def trainer_of(model: LightningModule) -> Trainer | None:

@@ -99,7 +99,7 @@ class Inai(EncodedModel, AnomalibModule):
 
     @property
     def trainer_arguments(self) -> dict[str, Any]:
-        return {"num_sanity_val_steps": 0}  # an epoch count here would override the user's
+        return {}  # an epoch count here would override the user's
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return TrainingSettings.among(self.hparams).optimizer(self.model.members)
@@ -113,6 +113,7 @@ class Inai(EncodedModel, AnomalibModule):
 
     def on_train_start(self) -> None:
         self.trainer.should_stop |= self.current_epoch >= self._schedule.epochs  # a resumed run may have none left
+        self.trainer.fit_loop.max_epochs = self._schedule.epochs
 
     def training_step(self, rows: Tensor, step: int) -> Tensor:
         trainer, schedule = self.trainer, self._schedule
@@ -122,9 +123,6 @@ class Inai(EncodedModel, AnomalibModule):
         loss = schedule.checked(self._running.features.loss(self.model.members, rows.tolist()))
         self.log("bits_per_dim", loss, prog_bar=True, batch_size=len(rows))
         return loss
-
-    def on_train_epoch_end(self) -> None:
-        self.trainer.should_stop |= self.current_epoch + 1 >= self._schedule.epochs
 
     @property
     def _running(self) -> Any:

@@ -15,6 +15,7 @@ from anomalib.deploy import CompressionType
 from lightning.pytorch.trainer.states import TrainerFn
 from torch import Tensor
 
+from anomalib_inai.console import say, shell_word
 from anomalib_inai.data.split import require_enough
 from anomalib_inai.decision.regions import suppressed
 from anomalib_inai.detector.pipeline import Pipeline
@@ -28,6 +29,7 @@ from anomalib_inai.models.evaluator import evaluator
 from anomalib_inai.models.false_alarm_filter import FalseAlarmFilter
 from anomalib_inai.models.framer import Framer
 from anomalib_inai.models.hooks import good_images
+from anomalib_inai.models.quiet import silenced
 from anomalib_inai.saved.checkpoints import read_checkpoint, write_torch
 from anomalib_inai.saved.header import KEY, VERSION, SavedModel, require_readable
 
@@ -49,6 +51,12 @@ def configured(given: Calibrator | None, default: type[Calibrator], settings: Fi
             own[name] = value
     chosen.settings = FitSettings(**own)
     return chosen
+
+
+def _announced(path: Path, header: SavedModel) -> Path:
+    say(f"{header.calibration.describe()}\nSaved {path}")
+    say(f"Next: anomalib-inai inspect {shell_word(path)} IMAGES --out shift-1")
+    return path
 
 
 class PluginModel(_Host):
@@ -102,6 +110,7 @@ class PluginModel(_Host):
 
     def configure_callbacks(self) -> Any:
         host.keep_config_usable(self.trainer)
+        host.drop_model_summary(self.trainer)
         return super().configure_callbacks()
 
     def prepare_data(self) -> None:
@@ -179,6 +188,7 @@ class PluginModel(_Host):
         """Write the pickled pipeline that anomalib's ``TorchInferencer`` opens."""
         path = Path(export_root, "weights", "torch", f"{model_file_name}.pt")
         write_torch({"model": self.pipeline.eval(), "header": asdict(self.saved())}, path)
+        say(f"Saved {path}, for anomalib's TorchInferencer.")
         return path
 
     def to_onnx(
@@ -186,8 +196,9 @@ class PluginModel(_Host):
     ) -> Path:
         """Write one ONNX file."""
         path = Path(export_root, "weights", "onnx", f"{model_file_name}.onnx")
-        tracing.to_onnx(self.pipeline, self.saved(input_size), path, options)
-        return path
+        with silenced():
+            tracing.to_onnx(self.pipeline, self.saved(input_size), path, options)
+        return _announced(path, self.saved())
 
     def to_openvino(
         self,
@@ -208,28 +219,29 @@ class PluginModel(_Host):
         if quantized and input_size:
             raise InputError("An INT8 export takes any image size; leave out --input_size.")
         images = self._int8_images(datamodule) if quantized else None
-        graph = tracing.to_openvino(self.pipeline, header, onnx_kwargs or {}, ov_kwargs or {})
-        if images is not None:
-            graph, header = quantization.to_int8(
-                graph, header, self.quantisable(), images, weights_only=compression == CompressionType.INT8
-            )
+        with silenced():
+            graph = tracing.to_openvino(self.pipeline, header, onnx_kwargs or {}, ov_kwargs or {}, loop=not quantized)
+            if images is not None:
+                graph, header = quantization.to_int8(
+                    graph, header, self.quantisable(), images, weights_only=compression == CompressionType.INT8
+                )
         path = Path(export_root, "weights", "openvino", f"{model_file_name}.xml")
         tracing.save_openvino(graph, header, path, half=compression == CompressionType.FP16)
-        return path
+        return _announced(path, header)
 
     def _int8_images(self, datamodule: Any) -> quantization.Images:
         """Find the images that the model was trained and calibrated on. Validation and test images are never read."""
-        if datamodule is None:
-            raise InputError("An INT8 graph needs its own threshold. Give --data, as it was given to train.")
+        owner, white_level = self.post_processor, self.pre_processor.white_level
+        record, inspected = owner.record, owner.decision.ignore.area(self.input_size).cpu().numpy()
+        if record.recalibrated_on or datamodule is None:
+            return quantization.Images(quantization.remembered(record, self.input_size, white_level), inspected)
         host.pin_random_split(datamodule, TrainerFn.FITTING)
         datamodule.setup(TrainerFn.FITTING)
-        owner, images = self.post_processor, good_images(self, datamodule.train_dataloader(), datamodule, Path())
+        images = good_images(self, datamodule.train_dataloader(), datamodule, Path())
         kept, aside = images.screening.kept, tuple(self.saved().calibration.set_aside)
-        if not set(owner.record.seen) <= set(images.samples.digest):
+        if not set(record.seen) <= set(images.samples.digest):
             raise InputError(
                 "--data has other good images than the model was trained on. Give it as it was given to train."
             )
         frames = images.plain.subset(kept.index[[not Path(it).as_posix().endswith(aside) for it in kept.image_path]])
-        if owner.record.recalibrated_on:
-            frames = quantization.recalibration_frames(owner.record.recalibrated_on, frames)
-        return quantization.Images(frames, owner.decision.ignore.area(self.input_size).cpu().numpy())
+        return quantization.Images(frames, inspected)

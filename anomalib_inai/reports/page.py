@@ -1,8 +1,6 @@
 """The HTML report. It needs no network, and carries the pictures of the worst rejects."""
 
 import base64
-import os
-import shlex
 import uuid
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
+from anomalib_inai.console import shell_word
 from anomalib_inai.decision.calibration import BLINDED, Calibration
 from anomalib_inai.io.files import replacing
 from anomalib_inai.reports.pictures import HEAT
@@ -82,8 +81,7 @@ def _embedded(rows: Sequence[Row], folder: Path) -> dict[str, str]:
 
 def _command(model: Path) -> list[str]:
     """Return the pieces of the command that puts a threshold into force. The page joins them with its number."""
-    gap, quoted = uuid.uuid4().hex, '"{}"'.format if os.name == "nt" else shlex.quote
-    if os.name == "nt" and set("$`%!\u201c\u201d\u201e") & set(str(model)):  # no quotes hide them from both its shells
-        model = Path("MODEL").with_suffix(model.suffix)
+    gap = uuid.uuid4().hex
     new = model.with_stem(f"{model.stem}-{gap}")
-    return f"anomalib-inai calibrate {quoted(str(model))} --threshold {gap} --out {quoted(str(new))}".split(gap)
+    words = shell_word(model), shell_word(new, f"MODEL-{gap}")
+    return "anomalib-inai calibrate {} --threshold {gap} --out {}".format(*words, gap=gap).split(gap)
