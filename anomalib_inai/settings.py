@@ -19,7 +19,7 @@ def ranged(default: Any, low: float, high: float) -> Any:
     return field(default=default, metadata={"range": (low, high)})
 
 
-def one_of(default: Any, *allowed: str) -> Any:
+def one_of(default: Any, *allowed: object) -> Any:
     """Declare a choice, or a tuple of them."""
     return field(default=default, metadata={"allowed": allowed})
 

@@ -1,167 +1,141 @@
-"""What the false-alarm filter gains, on maps that each model is trained once to give."""
+"""What the false-alarm filter costs and gains, on maps that each model is trained once to give."""
 
-from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import torch
-from anomalib.data import InferenceBatch
-from common import WORK, data_root, datamodule, fit, report
-from lightning import seed_everything
+from common import HERE, data_root, report
+from filter_sets import EPOCHS, SHARE, SIDE, TESTED, TRAINING, ZONE, kept_maps
 from scipy import ndimage
-from sklearn.metrics import f1_score, roc_auc_score
-from torch.nn.functional import interpolate
 
-from anomalib_inai import FalseAlarmFilter, FilteredCflow, FilteredFastflow, Inai
-from anomalib_inai.benchmark.tables import auroc, bootstrap
+from anomalib_inai import FalseAlarmFilter
+from anomalib_inai.benchmark.tables import auroc
 from anomalib_inai.core.maps import typical
-from anomalib_inai.data.frames import Frames
-from anomalib_inai.data.split import split_good
 from anomalib_inai.decision.calibration import Calibration
-from anomalib_inai.decision.filters import GoodMaps
-from anomalib_inai.models.hooks import good_images
+from anomalib_inai.fitting.filter_trial import try_filter
+from anomalib_inai.io.files import read_yaml
 
-SIDE = 128
-RATES = (0.05, 0.1)
-RULES = ("none", "minimum area", "paper", "ours")
-FLOWS = {"max_epochs": 10, "precision": "bf16-mixed"}
-MODELS = {
-    "Cflow": (lambda: FilteredCflow(backbone="resnet18", fiber_batch_size=1024, lr=1e-3), FLOWS),
-    "Fastflow": (FilteredFastflow, FLOWS),
-    "Inai": (Inai, {}),
-}
+MODELS = ("Cflow", "Fastflow", "Inai")
+HABITS = [("capsule", "glints"), ("transistor", "cable")]
+BESIDE_STOCK = ("screw", "capsule")
+RECALLS = (0.5, 0.6, 0.7, 0.8, 0.9)
 
 
-def shrunk(maps: torch.Tensor) -> torch.Tensor:
-    return interpolate(maps[:, None].float(), SIDE, mode="bilinear")[:, 0]
+def peaks(maps: torch.Tensor) -> np.ndarray:
+    return maps.amax((1, 2)).numpy()
 
 
-def kept_maps(name: str, root: Path, dataset: str) -> dict[str, Any]:
-    """Return the raw maps and the parts of each role, training the model if they are not in work/ yet."""
-    path = WORK / f"maps-{name}-{dataset}.pt"
-    if not path.exists():
-        seed_everything(0)
-        data, (make, trainer) = datamodule(root, dataset), MODELS[name]
-        data.train_batch_size = 8
-        model = make()
-        images = good_images(model, data.train_dataloader(), data, WORK)
-        split = split_good(images.screening.kept, None, 0.2, 0)
-        if name == "Inai":  # it would learn from all; the stock flows draw this same split themselves
-            data.train_data = data.train_data.subsample(split.fit.index.tolist())
-        fit(model, data, **trainer)
-        test = Frames(data.test_data, model.input_size, None)
-        stored: dict[str, Any] = {
-            "masks": torch.cat([shrunk(test[index].gt_mask[None]) > 0.5 for index in range(len(test))])
-        }
-        for role, frames in {
-            **{role: images.plain.subset(samples.index) for role, samples in split._asdict().items()},
-            "test": test,
-        }.items():
-            samples = frames.source.samples
-            with torch.no_grad():
-                maps = torch.cat([shrunk(model.model.eval()(it).anomaly_map[:, 0]) for it in frames.batches()])
-            stored[role] = maps, torch.tensor(list(samples.get("part", samples.index)))
-        torch.save(stored | {"labels": torch.tensor(test.source.samples.label_index.tolist()).bool()}, path)
-    return torch.load(path)
+def stacked(samples: Any) -> torch.Tensor:
+    return torch.stack([it.map for it in samples])
 
 
-def without_small_regions(maps: torch.Tensor, tuning: torch.Tensor) -> torch.Tensor:
-    """The usual rule of thumb: cut where our filter does, and drop regions no larger than the median false alarm."""
-    level = tuning.amax((1, 2)).median()
-
-    def areas(raw: torch.Tensor) -> tuple[np.ndarray, np.ndarray]:
-        labels = ndimage.label(raw > level, np.ones((3, 3)))[0]
-        return labels, np.bincount(labels.ravel())
-
-    smallest = np.median(np.concatenate([areas(raw)[1][1:] for raw in tuning]))
-    small = np.stack([(sizes <= smallest)[labels] for labels, sizes in map(areas, maps)])
-    return torch.where(torch.from_numpy(small), maps.clamp(max=level), maps)
+def safe(stored: dict[str, Any]) -> tuple[np.ndarray, bool]:
+    """Return the test images' scores, and whether the filter acts."""
+    alarm = FalseAlarmFilter()
+    try_filter(alarm.decision.filter, stored["examples"], [], 0)
+    return peaks(alarm.decision.refine(stored["maps"], None)[0]), alarm.learnt
 
 
-def lessons(maps: torch.Tensor, parts: torch.Tensor) -> GoodMaps:
-    return GoodMaps(maps, [None] * len(maps), parts.numpy(), (SIDE, SIDE))
-
-
-def apply(rule: str, stored: dict[str, Any]) -> tuple[np.ndarray, torch.Tensor]:
-    """Return the test images' normalised scores and maps. Every rule sets its threshold from good images alone."""
-    alarm = FalseAlarmFilter(mode="paper" if rule == "paper" else "safe")
-    test, (good, parts) = stored["test"][0], stored["fit" if rule == "paper" else "calibration"]
-    if rule == "minimum area":
-        test, good = (without_small_regions(maps, stored["tuning"][0]) for maps in (test, good))
-    decision = alarm.decision
-    if rule == "ours":
-        decision.filter.learn(lessons(*stored["tuning"]), 0)
-    peaks = decision.refine(good, None)[0].amax((1, 2))
-    highest = Calibration(
-        peaks.tolist(), parts.tolist(), float(peaks.median() - typical(good).median()), float(peaks.max()), None
+def paper(stored: dict[str, Any]) -> tuple[np.ndarray, str]:
+    """Return the scores, and how many of the flagged pixels of good and of defective images it clears."""
+    decision, examples = FalseAlarmFilter(mode="paper").decision, stored["examples"]._replace(painted=[])
+    good = stacked(examples.good)
+    scale = float(np.median(peaks(good)) - typical(good).median())
+    decision.threshold.adopt(
+        Calibration(peaks(good).tolist(), [it.part for it in examples.good], scale, 0, None).at(None)
     )
-    decision.threshold.adopt(highest if rule == "paper" else highest.at(None))
-    if rule == "paper":
-        decision.filter.learn(lessons(good, parts), decision.threshold, 0)
-    results = [alarm(InferenceBatch(anomaly_map=maps)) for maps in test.split(32)]
-    return torch.cat([it.pred_score for it in results]).numpy(), torch.cat([it.anomaly_map[:, 0] for it in results])
+    before = decision(stored["maps"])["pred_mask"]
+    decision.filter.learn(examples, decision.threshold, 0)
+    after, labels = decision(stored["maps"]), stored["labels"]
+    cleared = (
+        1 - after["pred_mask"][it].sum() / before[it].sum().clamp(min=1) if before[it].any() else 0
+        for it in (~labels, labels)
+    )
+    return after["pred_score"].numpy(), " / ".join(f"{100 * it:.0f}" for it in cleared)
 
 
-def recall(scores: np.ndarray, labels: np.ndarray, rate: float) -> float:
-    """Percent of defects found when at most ``rate`` of the good test images are flagged."""
-    good = np.sort(scores[~labels])[::-1]
-    return 100 * float((scores[labels] > good[int(rate * len(good))]).mean())
+def area_rule(stored: dict[str, Any]) -> np.ndarray:
+    """Cut where our filter does, and drop the regions below the area that best shows the painted defects."""
+    good, painted = stacked(stored["examples"].good), stacked(stored["examples"].painted)
+    level = float(np.median(peaks(good)))
+
+    def scores(maps: torch.Tensor, least: float) -> np.ndarray:
+        labelled = [ndimage.label(it > level, np.ones((3, 3)))[0] for it in maps]
+        small = np.stack([(np.bincount(it.ravel()) < least)[it] & (it > 0) for it in labelled])
+        return peaks(torch.where(torch.from_numpy(small), level + 0.05 * (maps - level), maps))
+
+    both, labels = torch.cat([good, painted]), np.arange(len(good) + len(painted)) >= len(good)
+    return scores(stored["maps"], max(2.0 ** np.arange(1, 10), key=lambda it: auroc(scores(both, it), labels)))
 
 
-def pixel_metrics(maps: torch.Tensor, masks: torch.Tensor) -> list[float]:
-    bins = (maps.flatten() * 8191).long()
-    counts = torch.cat([bins[side].bincount(minlength=8192) for side in (~masks.flatten(), masks.flatten())])
-    area = roc_auc_score(np.repeat([0, 1], 8192), np.tile(np.arange(8192), 2), sample_weight=counts)
-    return [100 * area, float(200 * ((maps > 0.5) & masks).sum() / ((maps > 0.5).sum() + masks.sum()))]
+def ignore_mask(stored: dict[str, Any], nuisance: str) -> np.ndarray:
+    """Ignore all of the area that the nuisance can reach, with a margin."""
+    left, top, right, bottom = (
+        np.array(ZONE if nuisance == "glints" else (0.1, 0, 0.9, 1)) * 64 + [-4, -4, 4, 4]
+    ).astype(int)
+    ignored = cv2.rectangle(np.zeros((64, 64), np.uint8), (left, top), (right, bottom), 1, -1) > 0
+    return peaks(stored["maps"].masked_fill(torch.from_numpy(ignored), -torch.inf))
+
+
+def false_alarms(scores: np.ndarray, labels: np.ndarray) -> float:
+    """Return the percent of good images that is flagged, as a mean over some recalls."""
+    levels = np.quantile(scores[labels], 1 - np.array(RECALLS), method="lower")
+    return 100 * float((scores[~labels, None] >= levels).mean())
 
 
 def main() -> None:
-    root, rows = data_root(__doc__), []
-    gains: dict[str, list[float]] = {rule: [] for rule in RULES[1:]}
-    for dataset in ("screw", "magnetic tile"):
+    root = data_root(__doc__)
+
+    def maps(name: str, dataset: str, nuisance: str | None = None) -> dict[str, Any]:
+        return kept_maps(name, root, dataset, nuisance)
+
+    def plain(stored: dict[str, Any]) -> float:
+        return auroc(peaks(stored["maps"]), stored["labels"])
+
+    def harm(stored: dict[str, Any]) -> str:
+        scores, acts = safe(stored)
+        return f"{plain(stored):.1f}, " + (
+            f"{auroc(scores, stored['labels']) - plain(stored):+.1f}" if acts else "stands down"
+        )
+
+    habits = []
+    for dataset, nuisance in HABITS:
         for name in MODELS:
-            stored = kept_maps(name, root, dataset)
-            labels, parts = stored["labels"].numpy(), stored["test"][1].numpy()
-            plain = apply("none", stored)[0]
-            for rule in RULES:
-                scores, maps = apply(rule, stored)
-
-                def gain(drawn: Any, scores: Any = scores, plain: Any = plain, labels: Any = labels) -> float:
-                    return np.mean(
-                        [
-                            recall(scores[drawn], labels[drawn], it) - recall(plain[drawn], labels[drawn], it)
-                            for it in RATES
-                        ]
-                    )
-
-                change = "-"
-                if rule != "none":
-                    gains[rule].append(gain(slice(None)))
-                    change = "{:+.1f} ({:+.1f} to {:+.1f})".format(gains[rule][-1], *bootstrap(gain, labels, parts))
-                image = [auroc(scores, labels), 100 * f1_score(labels, scores > 0.5)]
-                recalls = [recall(scores, labels, rate) for rate in RATES]
-                rows.append([dataset, name, rule, *image, *pixel_metrics(maps, stored["masks"]), *recalls, change])
-    header = [
-        "Data",
-        "Model",
-        "Filter",
-        "Image AUROC",
-        "Image F1",
-        "Pixel AUROC",
-        "Pixel F1",
-        "Recall at 5%",
-        "Recall at 10%",
+            stored = maps(name, dataset, nuisance)
+            (by_paper, cleared), labels = paper(stored), stored["labels"]
+            rules = peaks(stored["maps"]), area_rule(stored), ignore_mask(stored, nuisance), by_paper, safe(stored)[0]
+            habits.append(
+                [f"{dataset}, {nuisance}", name, *(false_alarms(it, labels) for it in rules), harm(stored), cleared]
+            )
+    sets = [[it, *(harm(maps(name, it)) for name in MODELS)] for it in read_yaml(HERE / "accuracy.yaml")["datasets"]]
+    stock = [
+        [it, name, plain(maps(f"stock {name}", it)), plain(maps(name, it))]
+        for it in BESIDE_STOCK
+        for name in MODELS[:2]
     ]
-    caption = (
-        "In percent, with the default prior. F1 is at each rule's own threshold. The gain is the mean change of the "
-        "two recalls, with its 95% interval from a paired bootstrap over parts."
-    )
-    means = [[rule, f"{np.mean(values):+.1f}"] for rule, values in gains.items()]
     report(
         __file__,
         "The false-alarm filter",
-        (caption, [*header, "Gain"], rows),
-        ("Means of the six.", ["Filter", "Gain"], means),
+        (
+            f"All images are {SIDE}x{SIDE} px. Each model learns from up to {TRAINING} good ones, the flows on "
+            f"ResNet18 for {EPOCHS} epochs, and is tested on up to {TESTED} of each class. One seed, and no prior.\n\n"
+            "The sets as they are: image AUROC without the filter, and what the safe filter does to it.",
+            ["Set", *MODELS],
+            sets,
+        ),
+        (
+            f"With **painted** nuisance in {SHARE:.0%} of all images: the percent of good test images that is flagged "
+            f"at equal recall, as a mean over recalls from {RECALLS[0]:.0%} to {RECALLS[-1]:.0%}. The last column has "
+            "the percent of the flagged pixels that the paper's mode clears, on good and on defective images.",
+            ["Case", "Model", "None", "Area rule", "Ignore mask", "Paper", "Safe", "AUROC, and safe", "Paper clears"],
+            habits,
+        ),
+        (
+            "Unfiltered image AUROC beside anomalib's model, which also learns from our calibration images.",
+            ["Set", "Model", "Stock", "Ours"],
+            stock,
+        ),
     )
 
 

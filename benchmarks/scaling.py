@@ -16,11 +16,11 @@ from common import WORK, exported, fit, from_config, report
 from skimage import data as textures
 
 import anomalib_inai
-from anomalib_inai.benchmark.timing import compiled_graph
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.data.textures import write_set
-from anomalib_inai.io.images import decode, read_image
+from anomalib_inai.io.images import decode
 from anomalib_inai.io.listing import find_images
+from anomalib_inai.io.resizing import to_frame
 
 COMMAND = [sys.executable, "-m", "anomalib_inai"]
 
@@ -101,19 +101,21 @@ def large() -> list[list[Any]]:
 
 
 def folders(model: Path) -> list[list[Any]]:
-    graph, rows = compiled_graph(model), []
+    """What the cores allow is a pool that only decodes, resizes and runs the graph."""
+    backend, rows = anomalib_inai.Inspector(model, throughput=True).backend, []
+
+    def bare(path: Path) -> None:
+        backend.run(to_frame(decode(path), 255, backend.size)[None])
+
     for side, suffix, count in ((256, "png", 1000), (2048, "jpg", 200)):
         (folder := WORK / f"shift-{side}").mkdir(exist_ok=True)
         for path in find_images(WORK / "bricks-3000")[:count]:
             cv2.imwrite(str(folder / f"{path.stem}.{suffix}"), cv2.resize(decode(path), (side, side)))
-        paths = find_images(folder)
-        frame = read_image(paths[0])[None]
-        bare = 100 / seconds(lambda frame=frame: [graph(frame) for _ in range(100)])
-        decoder = 100 / seconds(lambda paths=paths: [None for _ in ahead(read_image, paths[:100])])
+        allowed = 100 / seconds(list, ahead(bare, find_images(folder)[:100], backend.threads))
         shutil.rmtree(WORK / "inspected", ignore_errors=True)
         call = [*COMMAND, "inspect", model, folder, "--out", WORK / "inspected"]
         whole = count / seconds(subprocess.run, call, capture_output=True)
-        rows.append([f"{count} {suffix} files, {side} px", bare, decoder, whole, 100 * whole / min(bare, decoder)])
+        rows.append([f"{count} {suffix} files, {side} px", allowed, whole, 100 * whole / allowed])
     return rows
 
 
@@ -144,7 +146,7 @@ def main() -> None:
     ]
     tables.append(("A 12-pixel defect in 4096x4096 images, fitted on 12 and inspected in OpenVINO.", header, large()))
     model = exported(None, WORK / "large" / "gaussian_whitening")
-    header = ["Folder", "Bare graph", "Decoder", "Whole command", "Percent of the slower"]
+    header = ["Folder", "Only decoding, resizing and the graph", "Whole command", "Percent"]
     tables.append(
         (
             "Images a second with the default `GaussianWhitening`. The command includes its start and the report.",

@@ -57,13 +57,13 @@ def test_the_split_keeps_parts_whole_and_supports_the_rate(count, rate, seed):
     samples = DataFrame({"part": part, "digest": np.arange(len(part)), "image_path": "good/x.png"})
     if rate and count < 2 * (math.ceil(1 / rate) - 1):
         with pytest.raises(InputError, match="needs good images of at least"):
-            split_good(samples, rate, 0.2, seed)
+            split_good(samples, rate, seed)
         return
-    split = split_good(samples, rate, 0.2, seed)
-    roles = [set(role.part) for role in (split.fit, split.tuning, split.calibration)]
+    split = split_good(samples, rate, seed)
+    roles = [set(role.part) for role in (split.fit, split.calibration)]
     assert all(roles) and sum(map(len, roles)) == len(set.union(*roles)) == count
-    assert not rate or 1 / (len(roles[2]) + 1) <= rate
-    assert [set(role.part) for role in split_good(samples[::-1], rate, 0.2, seed)] == roles
+    assert not rate or 1 / (len(roles[1]) + 1) <= rate
+    assert [set(role.part) for role in split_good(samples[::-1], rate, seed)] == roles
 
 
 def test_drift_ignores_chance_and_a_few_defects():

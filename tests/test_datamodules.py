@@ -32,8 +32,8 @@ def test_copies_and_shots_stay_on_one_side():
     samples = ready(InspectionFolder("good", part_pattern=r"part(\d+)_")).train_data.samples
     assert samples.part.nunique() == 20
     for seed in range(5):
-        split = split_good(samples, None, 0.2, seed)
-        for role in (split.fit, split.tuning, split.calibration):
+        split = split_good(samples, None, seed)
+        for role in (split.fit, split.calibration):
             names = {Path(path).stem for path in role.image_path}
             assert {name.replace("_0", "_1") for name in names} <= names
             assert ("part77_copy" in names) == ("part0_0" in names)

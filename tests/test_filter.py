@@ -1,5 +1,7 @@
+import copy
 import json
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import onnxruntime
@@ -13,9 +15,11 @@ from PIL import Image
 
 import anomalib_inai
 from anomalib_inai import FalseAlarmFilter, FilteredCflow, GaussianWhitening, InputError, InspectionFolder, Inspector
+from anomalib_inai.data.painting import one_defect
 from anomalib_inai.decision.calibration import Calibration
-from anomalib_inai.decision.filters import GoodMaps
+from anomalib_inai.decision.filter_samples import Examples, Seen
 from anomalib_inai.decision.prior import BOX, DefectPrior
+from anomalib_inai.fitting import filter_trial
 
 
 def blob(x, y, height, radius=0.04):
@@ -27,7 +31,10 @@ def taught(count=60, highest=2, **settings):
     """A filter that has seen false alarms of heights 1 to 2 near the top left corner."""
     rng, alarm = np.random.default_rng(0), FalseAlarmFilter(**settings)
     maps = torch.cat([blob(*rng.normal(0.2, 0.02, 2), height) for height in [*np.linspace(1, 2, count)[:-1], highest]])
-    decision, good = alarm.decision, GoodMaps(maps, [None] * count, np.arange(count), (640, 640))
+    decision, good = (
+        alarm.decision,
+        Examples([Seen(it, None, part) for part, it in enumerate(maps)], [], [], (640, 640)),
+    )
     decision.threshold.adopt(Calibration([1.7], [0], 1.0, 1.7, 0.05))
     alarm.outcome = decision.filter.learn(good, *[decision.threshold] * (settings.get("mode") == "paper"), 0)
     return alarm
@@ -37,14 +44,17 @@ def judged(alarm, maps):
     return alarm(InferenceBatch(anomaly_map=maps))
 
 
-def test_usual_false_alarms_drop_to_the_level_and_all_else_stays():
+def test_usual_false_alarms_drop_near_the_level_in_order_and_all_else_stays():
     alarm = taught()
     maps = torch.cat(
         [blob(0.2, 0.2, 1.95), blob(0.7, 0.8, 1.95), blob(0.2, 0.2, 2.1), blob(0.2, 0.2, 1.95) + blob(0.7, 0.8, 1.8)]
     )
     result = judged(alarm, maps)
     assert result.pred_label.tolist() == [False, True, True, True]
-    assert result.pred_score[0] == pytest.approx(alarm.calibration.normalize(alarm.decision.filter.level.item()))
+    level, weaker = alarm.decision.filter.level.item(), judged(alarm, blob(0.2, 0.2, 1.8)).pred_score
+    assert (
+        alarm.calibration.normalize(level) < weaker < result.pred_score[0] < alarm.calibration.normalize(level + 0.05)
+    )
     assert not result.pred_mask[3, 0, :32, :32].any()
     torch.testing.assert_close(result.pred_score, result.anomaly_map.amax((1, 2, 3)))
 
@@ -87,6 +97,33 @@ def test_with_too_few_false_alarms_it_changes_nothing_and_says_so():
     assert judged(alarm, blob(0.2, 0.2, 1.95)).pred_label and "changes nothing" in alarm.outcome
 
 
+@pytest.mark.parametrize("habit", [True, False])
+def test_the_filter_acts_only_where_false_alarms_have_a_habit(habit):
+    rng, alarm = np.random.default_rng(0), FalseAlarmFilter()
+
+    def seen(place, height, part):
+        raw = blob(*place, height)[0]
+        return Seen(raw, None, part, int(raw.argmax()))
+
+    places = rng.normal(0.2, 0.03, (90, 2)) if habit else rng.uniform(0.1, 0.9, (90, 2))
+    good = [seen(place, rng.uniform(1, 2), part) for part, place in enumerate(places)]
+    painted = [seen(rng.uniform(0.1, 0.9, 2), 5, part) for part in range(90)]
+    outcome = filter_trial.try_filter(alarm.decision.filter, Examples(good, painted, [], (640, 640)), painted[:9], 0)
+    assert alarm.learnt == habit != ("stands down" in outcome.words) and "of 90 faint" in outcome.words.lower()
+    assert np.quantile(outcome.good, 0.8) < 1.4 if habit else outcome.good == [float(it.map.max()) for it in good]
+    assert outcome.checks == [float(it.map.max()) for it in painted[:9]]
+
+
+def test_defects_are_painted_where_and_how_large_the_prior_says():
+    prior = DefectPrior({"defects": [{"x": ["70%", "72%"], "width": ["160px", "170px"], "height": ["30px", "34px"]}]})
+    rng = np.random.default_rng(0)
+    frame, rows = np.repeat(rng.random((1, 200, 200), np.float32), 3, 0), []
+    for _ in range(20):
+        y, x = one_defect(frame, rng, np.array(True), prior.box((400, 400), rng))[1].nonzero()
+        rows.append([x.mean(), np.ptp(x), np.ptp(y), y.mean()])
+    assert np.median(rows, 0)[:3] == pytest.approx([142, 82, 16], abs=8) and np.ptp(rows, axis=0)[3] > 80
+
+
 FOUR = {
     "Inai": SMALL | {"flow": TINY_FLOW},
     "GaussianWhitening": SMALL,
@@ -114,9 +151,10 @@ def filtered(parts, tmp_path_factory):
     for name, settings in FOUR.items():
         torch.manual_seed(0)
         features = ["colour", "contrast", "fill"] if name == "Inai" else []
-        alarm = FalseAlarmFilter(thresholds=[0.3, 0.35, 0.4, 0.45, 0.5], features=features)
+        alarm = FalseAlarmFilter(features=features)
         model = getattr(anomalib_inai, name)(**settings, post_processor=alarm)
-        models[name] = model, fit(model, parts / "good", root, max_epochs=1)
+        with patch.multiple(filter_trial, _SURE=-np.inf, _WORTHWHILE=-1, _CORES=[0.5], _FOLDS=2):  # it must act
+            models[name] = model, fit(model, parts / "good", root, max_epochs=1)
     return models
 
 
@@ -154,16 +192,29 @@ def test_a_stock_flows_threshold_is_set_after_filtering_on_other_images(filtered
         for path, look in zip(paths, look_at(paths), strict=True)
         if look.digest not in model.post_processor.record.seen
     ]
-    assert len(unseen) == 19 and scores(model, unseen).max() == pytest.approx(0.5, abs=1e-4)
+    assert len(unseen) == 19 and len(model.post_processor.calibration.scores) == 19
     anomalib_inai.explain(checkpoint, paths[0], tmp_path)
     assert (tmp_path / "filter.png").stat().st_size > 10_000
 
 
-def test_cflows_map_is_the_stock_one_at_batch_size_one(filtered, tested):
-    flow, frames = filtered["FilteredCflow"][0].model.eval(), images(tested[:3])[..., :64, :64]
+def test_cflows_map_is_the_stock_one_of_a_batch_of_good_images(filtered, tested):
+    flow, frames = copy.deepcopy(filtered["FilteredCflow"][0].model).eval(), images(tested[:3])[..., :64, :64]
+    flow.refer_to([frames])
+    ours, stock = flow(frames).anomaly_map, CflowModel.forward(flow, frames).anomaly_map.view(3, 1, 64, 64)
+    torch.testing.assert_close(ours - ours.min(), stock, atol=1e-5, rtol=0)
+    torch.testing.assert_close(flow(frames[1:2]).anomaly_map, ours[1:2], atol=1e-5, rtol=0)
+    stripes = (torch.arange(64) // 2 % 2).float().expand(1, 3, 64, 64)  # wrong all over
+    assert flow(stripes).anomaly_map.min() > ours.median() and issubclass(FilteredCflow, Cflow)
+
+
+def test_a_cflow_of_format_1_keeps_the_maps_that_its_threshold_belongs_to(filtered, tested):
+    checkpoint, frames = torch.load(filtered["FilteredCflow"][1]), images(tested[:2])[..., :64, :64]
+    checkpoint["anomalib_inai"]["format"] = 1
+    del checkpoint["state_dict"]["model.likeliest"]
+    torch.save(checkpoint, "old.ckpt")
+    flow = FilteredCflow.load_from_checkpoint("old.ckpt").model
     stock = torch.cat([CflowModel.forward(flow, frame[None]).anomaly_map for frame in frames])
-    torch.testing.assert_close(flow(frames).anomaly_map, stock.view(3, 1, 64, 64), atol=1e-5, rtol=0)
-    assert issubclass(FilteredCflow, Cflow)
+    torch.testing.assert_close(flow(frames).anomaly_map, stock.view(2, 1, 64, 64), atol=1e-5, rtol=0)
 
 
 class FilteredPadim(Padim):

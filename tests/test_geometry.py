@@ -95,6 +95,9 @@ def test_emphasis_acts_only_clearly_above_the_good_peaks():
     energy[:2, 1, 2] = torch.tensor([58, 50 + 5 * 3])
     usual, clear = (emphatic(energy[:2]) - plain(energy[:2]))[:, 1, 2]
     assert usual == 0 and abs(clear - 3 * 2) < 1
+    energy[0, 1, 2], energy[0, 3, 0] = 5000, 2500
+    peak, slope = emphatic(energy[:1])[0, [1, 3], [2, 0]]
+    assert abs(peak - (2 * 17 + 3 * 2 * 5)) < 3 and abs(slope - 17) < 1  # seven deviations, and half of that energy
 
 
 def test_smoothing_in_pixels_is_alike_along_both_sides():

@@ -27,6 +27,7 @@ class FlowSpec(Settings):
     prefix = "flow."
     blocks: int = ranged(2, 1, 32)
     width: int = ranged(128, 1, 1024)
+    kernel: int = one_of(1, 1, 3)
     gain: float = ranged(1.0, 1e-3, 10)
     clamp: float = ranged(1.9, 0.01, 10)
     whiten: bool = True
@@ -40,12 +41,12 @@ class FlowSpec(Settings):
 class Subnet(nn.Module):
     """Three convolutions with a residual middle. The last starts at zero, so a new coupling is the identity."""
 
-    def __init__(self, inputs: int, outputs: int, width: int, gain: float) -> None:
+    def __init__(self, inputs: int, outputs: int, width: int, gain: float, kernel: int = 1) -> None:
         super().__init__()
         self.gain = gain
-        self.first = nn.Conv2d(inputs, width, 1)
+        self.first = nn.Conv2d(inputs, width, kernel, padding=kernel // 2)
         self.middle = nn.Conv2d(width, width, 3, padding=1)
-        self.last = nn.Conv2d(width, outputs, 1)
+        self.last = nn.Conv2d(width, outputs, kernel, padding=kernel // 2)
         for parameter in self.last.parameters():
             nn.init.zeros_(parameter)
 
@@ -109,7 +110,7 @@ class Flow(nn.Module):
         super().__init__()
         self.spec = spec
         self.steps = SequenceINN(channels, *grid)
-        subnet = partial(Subnet, width=spec.width, gain=spec.gain)
+        subnet = partial(Subnet, width=spec.width, gain=spec.gain, kernel=spec.kernel)
         for _ in range(spec.blocks):
             # FrEIA's default clamp is a lambda, which the Torch export cannot pickle.
             coupling = _COUPLINGS[spec.coupling]

@@ -31,10 +31,15 @@ class Regions(NamedTuple):
         """Turn (N, K, H x W) values into each region's (N, K, R) sums."""
         return self._reduce(values, "sum")
 
-    def paint(self, chosen: Tensor) -> Tensor:
-        """Turn (N, R) booleans into the (N, H x W) cells of those regions."""
-        table = pad(torch.zeros_like(self.labels), (1, 0))
-        return table.scatter(1, self.roots, (chosen & (self.roots > 0)).long()).gather(1, self.labels) > 0
+    def own_maximum(self, values: Tensor) -> Tensor:
+        """Give each of (N, H x W) cells the highest value of its region."""
+        table = pad(torch.zeros_like(values), (1, 0))
+        return table.scatter_reduce(1, self.labels, values, "amax").gather(1, self.labels)
+
+    def spread(self, values: Tensor) -> Tensor:
+        """Give each of the (N, H x W) cells its region's value of (N, R), and the background zero."""
+        table = pad(torch.zeros_like(self.labels, dtype=values.dtype), (1, 0))
+        return table.scatter(1, self.roots, values * (self.roots > 0)).gather(1, self.labels)
 
     def _reduce(self, values: Tensor, how: str) -> Tensor:
         table = pad(torch.zeros_like(values), (1, 0))
@@ -72,10 +77,10 @@ def label(mask: Tensor, rounds: int = ROUNDS, limit: int = MAX_REGIONS) -> Regio
     return Regions(labels, roots[:, 1:-1], settled & (roots[:, -1] == 0))
 
 
-def boxes(regions: Regions, height: int, width: int) -> Tensor:
-    """Return (N, R, 4) left, top, right and bottom in cells; right and bottom lie just outside."""
+def boxes(regions: Regions, height: int, width: int, only: Tensor | None = None) -> Tensor:
+    """Return (N, R, 4) left, top, right and bottom of all or ``only`` some cells; right and bottom lie just outside."""
     cells = torch.arange(height * width, device=regions.labels.device)
     x, y = cells % width, cells // width
     edges = torch.stack([width - x, height - y, x + 1, y + 1]).expand(regions.labels.shape[0], -1, -1)
-    left, top, right, bottom = regions.maximum(edges).unbind(1)
+    left, top, right, bottom = regions.maximum(edges if only is None else edges * only[:, None].long()).unbind(1)
     return torch.stack([width - left, height - top, right, bottom], -1).float()

@@ -1,9 +1,12 @@
 """Bringing the map of one member to the frame and to the scale that all members share."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from anomalib_inai.core.precision import FAR
 from anomalib_inai.core.windows import Grid, Windows
 
 _SAMPLING = 5  # smoothed maps change little over this many pixels
@@ -11,7 +14,7 @@ _PREVIEW_SIDE = 512
 _MOSTLY_INSPECTED = 1 / 4  # of the weight of a position that is inspected whole
 _USUAL_SCATTER, _ITS_IMAGES = 0.3, 4  # of peaks, as a share of their median; it steadies a small sample
 _UNSTEADIEST = 0.5
-_CLEARLY = 2.0  # standard deviations above the median peak
+_CLEARLY, _VERY_FAR = 2.0, 7.0  # standard deviations above the median peak
 
 
 def typical(maps: Tensor) -> Tensor:
@@ -29,7 +32,8 @@ class MapSpreader(nn.Module):
         compress: Let energies beyond a typical good peak grow only as their logarithm. A flow's are huge there, and
             the blur would spill them far around a defect.
         emphasis: What rises clearly above the good images' peaks is added this many times more. A member can then
-            have little say on ordinary parts, and still be heard when it alone is sure.
+            have little say on ordinary parts, and still be heard when it alone is sure. A window that rises very far
+            is scaled down as a whole, since its slopes would otherwise cover all other members' maps.
 
     Attributes:
         steadiness: After :meth:`fit`, the median of the good peaks in their standard deviations.
@@ -41,6 +45,7 @@ class MapSpreader(nn.Module):
     gain: Tensor
     knee: Tensor | None
     bar: Tensor | None
+    ceiling: Tensor | None
     mean_weights: Tensor | None
 
     def __init__(
@@ -63,14 +68,21 @@ class MapSpreader(nn.Module):
         self.register_buffer("gain", torch.ones(()))
         self.register_buffer("knee", torch.ones(()) if compress else None)
         self.register_buffer("bar", torch.zeros(()) if emphasis else None)
+        self.register_buffer("ceiling", torch.tensor(FAR) if emphasis else None)
         self.register_buffer("mean_weights", torch.zeros(self.rows.shape[1], len(columns)) if overall else None)
 
     def forward(self, energy: Tensor, shrink: int = 1) -> Tensor:
+        return summed([self], [energy], shrink)
+
+    def factors(self, energy: Tensor, shrink: int) -> tuple[Tensor, Tensor | float]:
+        """Return what ``rows`` turns into the maps, and what is then added all over."""
+        if self.ceiling is not None:
+            ceiling = self.ceiling / shrink**2
+            energy = energy * (ceiling / torch.maximum(energy.amax((1, 2), keepdim=True), ceiling))
         scaled = self._scaled(energy, self.gain, shrink)
-        maps = self.rows @ (scaled @ self.columns)
-        if self.mean_weights is not None:
-            maps = maps + (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=self.overall_cap)
-        return maps if self.bar is None else maps + self.emphasis * (maps - self.bar).relu()
+        if self.mean_weights is None:
+            return scaled @ self.columns, 0.0
+        return scaled @ self.columns, (scaled * self.mean_weights).sum((1, 2), keepdim=True).clamp(max=self.overall_cap)
 
     def gather(self, region: Tensor) -> Tensor:
         """Return the weight of each of (windows, h, w) cells in an (H, W) region: the transpose of spreading."""
@@ -107,8 +119,11 @@ class MapSpreader(nn.Module):
         variance = squares / (len(peaks) - 1 + _ITS_IMAGES) + least_scatter**2
         self.gain.copy_(weight / variance.sqrt().clamp(min=1e-6))
         self.steadiness = max(float(self.gain * peaks.median()) / max(weight, 1e-9), _UNSTEADIEST)
-        if self.bar is not None:
+        if self.bar is not None and self.ceiling is not None:
             self.bar.copy_(self.gain * peaks.median() + _CLEARLY * weight)
+            rise = 1 + _VERY_FAR * variance.sqrt() / peaks.median().clamp(min=1e-6)
+            highest = self.windows.mosaic(energy).amax((1, 2)).median()
+            self.ceiling.copy_((self.level + rise * (highest - self.level)).clamp(min=1e-3))
 
     def _scaled(self, energy: Tensor, gain: Tensor | float, shrink: int = 1) -> Tensor:
         """Return the excess over the level times ``gain``, for energies that were divided by shrink^2."""
@@ -116,6 +131,16 @@ class MapSpreader(nn.Module):
         if self.knee is None:
             return excess * (gain * shrink**2)
         return _asinh(excess, self.knee / shrink**2) * (gain * self.knee)
+
+
+def summed(spreaders: Sequence[MapSpreader], energies: Sequence[Tensor], shrink: int) -> Tensor:
+    """Return the sum of some spreaders' maps. All that are linear share one product, and so one frame of memory."""
+    factors, overall = zip(*(it.factors(own, shrink) for it, own in zip(spreaders, energies, strict=True)), strict=True)
+    total = torch.cat([it.rows for it in spreaders], 1) @ torch.cat(factors, 1) + sum(overall)
+    for it, factor, level in zip(spreaders, factors, overall, strict=True):
+        if it.bar is not None:
+            total = total + it.emphasis * (it.rows @ factor + level - it.bar).relu()
+    return total
 
 
 def _asinh(value: Tensor, unit: Tensor) -> Tensor:

@@ -48,14 +48,26 @@ def to_pixels(cells: Tensor, maps: Tensor, grid: int) -> Tensor:
 
 
 def describe(
-    maps: Tensor, level: Tensor | float, frames: Tensor | None, extensions: Collection[str], grid: int
+    maps: Tensor,
+    level: Tensor | float,
+    frames: Tensor | None,
+    extensions: Collection[str],
+    grid: int,
+    core: Tensor | None = None,
 ) -> Described:
-    """Find and describe the regions of (N, H, W) maps. ``colour`` and ``contrast`` need the (N, 3, H, W) frames."""
+    """Find and describe the regions of (N, H, W) maps. ``colour`` and ``contrast`` need the (N, 3, H, W) frames.
+
+    With ``core``, place and size are those of the cells above that share of a region's height.
+    """
     excess, step = pooled(maps, grid) - level, stride(maps, grid)
     regions = label(excess > 0)
     edges = boxes(regions, *excess.shape[1:])
-    shares = (edges * maps.new_tensor([step / maps.shape[2], step / maps.shape[1]] * 2)).clamp(0, 1)
-    features = [(shares[..., :2] + shares[..., 2:]) / 2, (shares[..., 2:] - shares[..., :2]).abs()]
+    heights = excess.clamp(min=0).flatten(1)
+    peaks = regions.maximum(heights[:, None])[:, 0]
+    inner = edges if core is None else boxes(regions, *excess.shape[1:], heights >= core * regions.own_maximum(heights))
+    cell = maps.new_tensor([step / maps.shape[2], step / maps.shape[1]] * 2)
+    shares, inner = (edges * cell).clamp(0, 1), (inner * cell).clamp(0, 1)
+    features = [(inner[..., :2] + inner[..., 2:]) / 2, (inner[..., 2:] - inner[..., :2]).abs()]
     if extensions:
         area = regions.total(torch.ones_like(excess).flatten(1)[:, None]).clamp(min=1)
     if "colour" in extensions or "contrast" in extensions:
@@ -68,7 +80,6 @@ def describe(
     if "fill" in extensions:
         sides = (edges[..., 2:] - edges[..., :2]).clamp(min=1)
         features.append(area.transpose(1, 2) / (sides[..., :1] * sides[..., 1:]))
-    peaks = regions.maximum(excess.clamp(min=0).flatten(1)[:, None])[:, 0]
     return Described(regions, shares, torch.cat(features, 2), peaks)
 
 

@@ -12,6 +12,7 @@ from torch import Tensor
 from anomalib_inai.core.buffers import ResizingBuffers
 
 _GRID = {"C": [0.3, 3, 30], "gamma": [0.03, 0.1, 0.3, 1, 3]}
+_MODERATE = {"C": 3, "gamma": 0.3}
 
 
 class TensorSvm(ResizingBuffers):
@@ -30,15 +31,19 @@ class TensorSvm(ResizingBuffers):
         """Whether there is a decision to evaluate."""
         return self.weights.shape[0] > 0
 
-    def fit(self, samples: np.ndarray, positive: np.ndarray, groups: np.ndarray, seed: int) -> Any:
+    def fit(self, samples: np.ndarray, positive: np.ndarray, groups: np.ndarray, seed: int, search: bool = True) -> Any:
         """Search C and gamma on a 70/30 split that keeps groups whole, and fit to all samples.
+
+        Without ``search`` they are moderate, which suits made-up samples that only resemble the real ones.
 
         Returns the scikit-learn model, which takes samples divided by their standard deviation.
         """
         deviation = samples.std(0).clip(min=1e-3)
         scaled = samples / deviation
         split = GroupShuffleSplit(1, test_size=0.3, random_state=seed).split(scaled, positive, groups)
-        best = GridSearchCV(SVC(), _GRID, cv=list(split), refit=False).fit(scaled, positive).best_params_
+        best = _MODERATE
+        if search:
+            best = GridSearchCV(SVC(), _GRID, cv=list(split), refit=False).fit(scaled, positive).best_params_
         folds = list(GroupKFold(3, shuffle=True, random_state=seed).split(scaled, positive, groups))
         model = CalibratedClassifierCV(SVC(**best), method="sigmoid", cv=folds, ensemble=False).fit(scaled, positive)
         svc, (platt,) = model.calibrated_classifiers_[0].estimator, model.calibrated_classifiers_[0].calibrators

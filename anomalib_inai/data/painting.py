@@ -3,6 +3,8 @@
 Sizes are in pixels, since that is what an encoder's cells are measured in.
 """
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -14,24 +16,33 @@ _PIXELS_PER_DEFECT = 384 * 384 / 6
 _FAINTEST = 0.1  # as a share of the image's brightness
 _SUBPIXEL_BITS = 4
 _TRIES = 20
+_FREE = (np.nan,) * 4
 
 
-def paint(image: np.ndarray, rng: Generator, count: int | None = None) -> tuple[np.ndarray, np.ndarray]:
-    """Return a copy of an (H, W, 3) image from 0 to 1 with defects in it, and the mask of where they show."""
+def paint(
+    image: np.ndarray, rng: Generator, count: int | None = None, box: Sequence[float] = _FREE
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return a copy of an (H, W, 3) image from 0 to 1 with defects in it, and the mask of where they show.
+
+    Args:
+        box: Their centre's x and y, width and height, as shares of the image; NaN for each that may be anything.
+    """
     painted, mask = image.copy(), np.zeros(image.shape[:2], bool)
     brightness = float(image[::4, ::4].mean())
-    for site in _sites(image, count or 1 + rng.poisson(mask.size / _PIXELS_PER_DEFECT), rng):
+    place, extent = np.reshape(box, (2, 2)) * (np.array(mask.shape[::-1]) - 1)
+    for free in _sites(image, count or 1 + rng.poisson(mask.size / _PIXELS_PER_DEFECT), rng):
+        site = np.where(np.isnan(place), free, place)
         kind = rng.choice(["scratch", "spot", "shift", "turn", "stain"], p=[0.22, 0.22, 0.22, 0.22, 0.12])
-        box, cover = _shape(kind, site, mask.shape, rng)
-        under = image[box]
+        area, cover = _shape(kind, site, extent, mask.shape, rng)
+        under = image[area]
         if kind in {"shift", "turn"}:
-            fill = _displaced(image, box, site, kind == "turn", rng)
+            fill = _displaced(image, area, site, kind == "turn", rng)
         else:
             fill = _toned(under, brightness, rng.uniform(*(0.12, 0.45) if kind == "stain" else (0.2, 0.85)), rng)
         contrast = np.abs(fill - under).mean(2) * cover / (brightness + 0.02)
         if contrast.max() >= _FAINTEST:
-            painted[box] += cover[..., None] * (fill - painted[box])
-            mask[box] |= (cv2.GaussianBlur(contrast, (0, 0), 1) > min(0.06, 0.3 * contrast.max())) & (cover > 0.3)
+            painted[area] += cover[..., None] * (fill - painted[area])
+            mask[area] |= (cv2.GaussianBlur(contrast, (0, 0), 1) > min(0.06, 0.3 * contrast.max())) & (cover > 0.3)
     return painted, mask
 
 
@@ -44,10 +55,15 @@ def _sites(image: np.ndarray, count: int, rng: Generator) -> np.ndarray:
     return np.minimum(4 * (np.stack([columns, rows], 1) + rng.random((count, 2))), np.array(image.shape[1::-1]) - 1)
 
 
-def _shape(kind: str, site: np.ndarray, size: tuple[int, ...], rng: Generator) -> tuple[tuple[slice, ...], np.ndarray]:
+def _shape(
+    kind: str, site: np.ndarray, extent: np.ndarray, size: tuple[int, ...], rng: Generator
+) -> tuple[tuple[slice, ...], np.ndarray]:
     """Return a box of the image, and how much of each pixel in it the defect covers."""
     radii = {"spot": (1.8, 9), "shift": (3, 22), "turn": (3, 14), "stain": (14, 60)}
     outline = _path(rng) if kind == "scratch" else _ring(_log_uniform(*radii[kind], rng), rng)
+    if not np.isnan(extent).all():
+        stretch = extent.clip(min=2) / np.ptp(outline, axis=0).clip(min=1)
+        outline = outline * np.where(np.isnan(stretch), np.nanmax(stretch), stretch)
     softness = rng.uniform(1, 5) if kind == "stain" else 0.7
     reach = np.abs(outline).max(0) + 3 * softness + 2
     corner, end = np.maximum(site - reach, 0).astype(int), np.minimum(site + reach, size[::-1]).astype(int)
@@ -98,11 +114,18 @@ def _log_uniform(low: float, high: float, rng: Generator) -> float:
     return low * (high / low) ** rng.random()
 
 
-def with_one_defect(frame: np.ndarray, rng: Generator, inspected: np.ndarray) -> np.ndarray:
-    """Return a copy of a (3, H, W) frame with one defect that shows, inside the inspected area."""
+def one_defect(
+    frame: np.ndarray, rng: Generator, inspected: np.ndarray, box: Sequence[float] = _FREE
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return a copy of a (3, H, W) frame with one defect that shows inside the inspected area, and its mask."""
     image = np.ascontiguousarray(frame.transpose(1, 2, 0))
     for _ in range(_TRIES):
-        painted, mask = paint(image, rng, 1)
+        painted, mask = paint(image, rng, 1, box)
         if (mask & inspected).any():
             break
-    return np.ascontiguousarray(painted.transpose(2, 0, 1))
+    return np.ascontiguousarray(painted.transpose(2, 0, 1)), mask
+
+
+def with_one_defect(frame: np.ndarray, rng: Generator, inspected: np.ndarray) -> np.ndarray:
+    """Return only the frame of :func:`one_defect`."""
+    return one_defect(frame, rng, inspected)[0]

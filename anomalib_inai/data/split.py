@@ -1,4 +1,4 @@
-"""The three-way split of the good images, by part, for models that cannot be cross-fitted."""
+"""The split of the good images, by part, for models that cannot be cross-fitted."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +10,13 @@ from anomalib_inai.decision.calibration import DEFAULT_RATE, parts_needed
 from anomalib_inai.errors import InputError
 
 MIN_PARTS = 5
-_MOST_CALIBRATION, _MOST_TUNING = 500, 200
+_MOST_CALIBRATION = 500
 
 
 class Split(NamedTuple):
-    """Fit images train the model, tuning images its filter, and calibration images only set the threshold."""
+    """Fit images train the model, and calibration images set the threshold."""
 
     fit: DataFrame
-    tuning: DataFrame
     calibration: DataFrame
 
 
@@ -51,12 +50,10 @@ def calibration_size(parts: int, rate: float | None) -> int:
     return max(steps, 1) * (needed + 1) - 1
 
 
-def split_good(samples: DataFrame, rate: float | None, tuning_share: float, seed: int) -> Split:
+def split_good(samples: DataFrame, rate: float | None, seed: int) -> Split:
     """Split surveyed samples. The result depends on the pictures and the seed, not on the order of the files."""
     parts = samples.groupby("part").digest.min().sort_values().index.to_numpy()
     require_enough(len(parts), Path(samples.image_path.iloc[0]).parent)
     parts = np.random.default_rng(seed).permutation(parts)
-    calibrating = calibration_size(len(parts), rate)
-    tuning = min(max(1, round(tuning_share * len(parts))), _MOST_TUNING)
-    calibration, tuned, fit = np.split(parts, [calibrating, calibrating + tuning])
-    return Split(*(samples[samples.part.isin(role)] for role in (fit, tuned, calibration)))
+    calibration, fit = np.split(parts, [calibration_size(len(parts), rate)])
+    return Split(*(samples[samples.part.isin(role)] for role in (fit, calibration)))

@@ -1,9 +1,11 @@
 """The length of a flagged mark, in pixels of the image; no torch."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
-from anomalib_inai.decision.calibration import unsquash
+from anomalib_inai.decision.calibration import squash, unsquash
 from anomalib_inai.io.images import Samples
 
 _BLUR, _SHORTEST = 12, 16  # pixels of the frame that a map adds to a mark's length, and the least that it can tell
@@ -11,6 +13,7 @@ _BODY, _CORE = 0.7, 0.8  # of the way from a map's typical value to a region's p
 _RING, _RIM = 24, 4  # pixels of the frame around a region: its surroundings, and what still belongs to it
 _LONGEST_OUTLINED, _MOST_SIDE = 160, 640  # pixels of the frame, and of the piece of the image that is looked at
 _CLEAR, _EDGE = 3, 0.2  # a mark's contrast, in that of its surroundings; and its edge's, as a share of its own
+_REACH = 384  # pixels of the frame that a mark may run on beyond its region
 _COARSE_SIDE = 48
 _GRAIN = 2  # grey levels
 
@@ -23,31 +26,35 @@ class Ruler:
     """
 
     def __init__(self, scores: np.ndarray, picture: Samples) -> None:
-        self.heat, self.picture = unsquash(scores.clip(0.0005, 0.9995)), picture
-        sample = self.heat[::4, ::4]
+        self.scores, self.picture = scores, picture
+        sample = _heat(scores[::4, ::4])
         self.typical = float(np.median(sample[sample > -900])) if (sample > -900).any() else 0.0  # less what is ignored
         self.zoom = np.array(picture.pixels.shape[1::-1]) / scores.shape[::-1]
 
-    def length(self, region: np.ndarray, closely: bool) -> float:
-        """Return the greatest distance within the mark of an (H, W) region. Looking ``closely`` takes milliseconds."""
-        peak = self.heat[region].max()
-        body = region
+    def length(self, labels: np.ndarray, label: int, box: Sequence[int], closely: bool) -> float:
+        """Return the greatest distance within the mark of a labelled region. Looking ``closely`` takes milliseconds.
+
+        Args:
+            box: The region's left, top, width and height.
+        """
+        reach = _REACH * closely
+        left, top = max(box[0] - reach, 0), max(box[1] - reach, 0)
+        near = slice(top, box[1] + box[3] + reach), slice(left, box[0] + box[2] + reach)
+        body = region = labels[near] == label
         if closely:
-            body = region | _touching(self.heat > self.typical + _BODY * (peak - self.typical), region)
-            core = region & (self.heat >= self.typical + _CORE * (peak - self.typical))
-            if (
-                core.any()
-                and _extent(region, np.ones(2)) < _LONGEST_OUTLINED
-                and (found := self._outlined(region, core))
-            ):
+            scores, height = self.scores[near], _heat(self.scores[near].max(initial=0, where=region)) - self.typical
+            body = region | _touching(scores > squash(self.typical + _BODY * height, 1), region)
+            core = region & (scores >= squash(self.typical + _CORE * height, 1))
+            small = core.any() and _extent(region, np.ones(2)) < _LONGEST_OUTLINED
+            if small and (found := self._outlined(region, core, (left, top))):
                 return found
         return float(max(_extent(body, self.zoom) - _BLUR * self.zoom.min(), _SHORTEST * self.zoom.max()))
 
-    def _outlined(self, region: np.ndarray, core: np.ndarray) -> float | None:
+    def _outlined(self, region: np.ndarray, core: np.ndarray, corner: tuple[int, int]) -> float | None:
         left, top, width, height = cv2.boundingRect(region.astype(np.uint8))
         start = np.maximum([left - _RING, top - _RING], 0)
         end = np.minimum([left + width + _RING, top + height + _RING], region.shape[::-1])
-        (x0, y0), (x1, y1) = (np.array([start, end]) * self.zoom).round().astype(int)
+        (x0, y0), (x1, y1) = ((np.array([start, end]) + corner) * self.zoom).round().astype(int)
         if min(x1 - x0, y1 - y0) < _RING:
             return None
         step = max(1, max(x1 - x0, y1 - y0) / _MOST_SIDE)
@@ -71,10 +78,18 @@ class Ruler:
         return _extent(_touching(zone & (contrast > max(_EDGE * strongest, noise)), middle), np.full(2, step))
 
 
+def _heat(scores: np.ndarray) -> np.ndarray:
+    return unsquash(scores.clip(0.0005, 0.9995))
+
+
 def _touching(mask: np.ndarray, seed: np.ndarray) -> np.ndarray:
     """Return the connected parts of a mask that meet a seed."""
     count, labels = cv2.connectedComponents(mask.astype(np.uint8))
-    return (np.bincount(labels[seed & mask], minlength=count) > 0).take(labels.astype(np.intp))
+    return (
+        mask
+        if count == 2 and (seed & mask).any()
+        else (np.bincount(labels[seed & mask], minlength=count) > 0)[np.asarray(labels, np.int32)]
+    )
 
 
 def _extent(mask: np.ndarray, zoom: np.ndarray) -> float:

@@ -47,14 +47,25 @@ class DefectPrior:
     def sample(self, count: int, keys: list[str], size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
         """Draw (count, keys) defects as shares from 0 to 1, for images of ``size`` pixels. ``keys`` begin with BOX."""
         kinds = self.content["defects"]
-        weights = np.array([kind.get("weight", 1) for kind in kinds], dtype=float)
         drawn = []
-        for number, many in enumerate(rng.multinomial(count, weights / weights.sum())):
+        for number, many in enumerate(rng.multinomial(count, self._shares)):
             values = np.stack([self._draw(number, key, many, size, rng) for key in keys], 1)
             if not kinds[number].keys() & {"width", "height"}:
                 values[:, 3] = values[:, 2] * np.exp(rng.normal(0, _ASPECT_SPREAD, many))
             drawn.append(values)
         return np.concatenate(drawn).clip(0, 1)
+
+    def box(self, size: tuple[int, int], rng: np.random.Generator) -> list[float]:
+        """Draw the BOX of one defect to paint, with NaN for what its kind leaves open."""
+        kinds = self.content["defects"]
+        number = int(rng.choice(len(kinds), p=self._shares))
+        drawn = (self._draw(number, key, 1, size, rng)[0] if key in kinds[number] else np.nan for key in BOX)
+        return np.clip(list(drawn), 0, 1).tolist()
+
+    @property
+    def _shares(self) -> np.ndarray:
+        weights = np.array([kind.get("weight", 1) for kind in self.content["defects"]], dtype=float)
+        return weights / weights.sum()
 
     def _draw(
         self, number: int, key: str, count: int, size: tuple[int, int] | None, rng: np.random.Generator

@@ -10,15 +10,17 @@ from anomalib_inai.decision.measuring import Ruler
 from anomalib_inai.io.images import Samples
 
 MOST, _MOST_OUTLINED = 100, 8
+_ROWS = 512  # at once, to spare memory
 
 
 def flagged(anomaly_map: np.ndarray, mask: np.ndarray, picture: Samples) -> list[dict[str, Any]]:
     """Return ``box``, ``area``, ``length`` and ``score`` of a mask's regions, strongest first."""
     if not mask.any():
         return []
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
     peaks = np.zeros(count, anomaly_map.dtype)
-    np.maximum.at(peaks, labels[mask], anomaly_map[mask])
+    for rows in (slice(it, it + _ROWS) for it in range(0, len(mask), _ROWS)):
+        np.maximum.at(peaks, labels[rows][mask[rows]], anomaly_map[rows][mask[rows]])
     height, width = mask.shape
     size, ruler = picture.pixels.shape[:2], Ruler(anomaly_map, picture)
     regions: list[dict[str, Any]] = []
@@ -26,7 +28,7 @@ def flagged(anomaly_map: np.ndarray, mask: np.ndarray, picture: Samples) -> list
         left, top, across, down, area = stats[index].tolist()
         box = _in_pixels(np.array([left / width, top / height, (left + across) / width, (top + down) / height]), size)
         area = max(1, round(area / mask.size * size[0] * size[1]))
-        length = round(ruler.length(labels == index, closely=len(regions) < _MOST_OUTLINED), 1)
+        length = round(ruler.length(labels, index, stats[index, :4].tolist(), closely=len(regions) < _MOST_OUTLINED), 1)
         regions.append({"box": box, "area": area, "length": length, "score": round(float(peaks[index]), 6)})
     return regions
 

@@ -9,6 +9,7 @@ from anomalib.data import InferenceBatch
 from torch import Tensor, nn
 
 from anomalib_inai.core.flow import FlowSpec
+from anomalib_inai.core.maps import summed
 from anomalib_inai.core.precision import SHRINK
 from anomalib_inai.detector.encoders import Encoder, resolved
 from anomalib_inai.detector.members import FlowMember, GaussianMember, Layer, Member, MemberSettings
@@ -150,8 +151,7 @@ class Detector(nn.Module):
 
 def fuse(members: Sequence[Member], energies: Sequence[Tensor], shrink: int = 1) -> Tensor:
     """Return the (N, H, W) raw map."""
-    maps = [member.spreader(energy, shrink) for member, energy in zip(members, energies, strict=True)]
-    return sum(maps[1:], maps[0]) / len(maps)
+    return summed([it.spreader for it in members], energies, shrink) / len(members)
 
 
 def _member_settings(entry: dict[str, Any]) -> MemberSettings:

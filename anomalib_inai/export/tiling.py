@@ -1,5 +1,6 @@
 """A graph that takes a frame's tiles one after another, so that its memory is that of one."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,7 +17,7 @@ _MOST_AT_ONCE = 2**20  # pixels of all tiles
 def needs_loop(model: nn.Module) -> bool:
     """Tell whether a model's tiles are too many to be encoded at once."""
     windows = model.windows if isinstance(model, Detector) else None
-    return windows is not None and windows.count > 1 and windows.count * np.prod(windows.size) > _MOST_AT_ONCE
+    return windows is not None and windows.count > 1 and windows.count * math.prod(windows.size) > _MOST_AT_ONCE
 
 
 class OneTile(nn.Module):
@@ -64,7 +65,7 @@ def close_loop(graph: Any, body: Any, frame: str, count: int) -> None:
     limits = {"tile_count": np.array(count, np.int64), "always": np.array(True)}
     graph.initializer.extend(map(onnx.numpy_helper.from_array, limits.values(), limits))
     # The loop follows the frame, and all that reads its results follows the loop.
-    waiting, early, late = {*energies}, [], []
+    waiting, early, late = {*energies}, list[Any](), list[Any]()
     for node in graph.node:
         (late if waiting.intersection(node.input) else early).append(node)
         waiting.update(node.output if late and late[-1] is node else ())

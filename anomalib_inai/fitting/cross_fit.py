@@ -14,7 +14,7 @@ from anomalib_inai.console import progress
 from anomalib_inai.decision.stages import IgnoreMask
 from anomalib_inai.detector.detector import fuse
 from anomalib_inai.detector.members import FeedbackMember
-from anomalib_inai.fitting.features import DEFECTIVE, MARKED, SCORING, Features, Subset, chunks
+from anomalib_inai.fitting.features import DEFECTIVE, EXAMPLE, MARKED, SCORING, Features, Subset, chunks
 from anomalib_inai.fitting.schedule import Schedule
 
 Scheduler = Callable[[Sequence[int]], Schedule]
@@ -62,7 +62,7 @@ class CrossFit:
                 with torch.random.fork_rng(devices=[]):
                     torch.manual_seed(seed)
                     self._scheduler(lessons.rows).run(members, partial(features.loss, members))
-            shots = features.of(held_out, (*SCORING, DEFECTIVE, MARKED))
+            shots = features.of(held_out, (*SCORING, DEFECTIVE, EXAMPLE, MARKED))
             for place, member in zip(places, members, strict=True):
                 member.fit(lessons)
                 self._energies[place] |= dict(zip(shots, features.energies(member, shots), strict=True))

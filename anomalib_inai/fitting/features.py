@@ -16,6 +16,7 @@ from anomalib_inai.console import progress, say
 from anomalib_inai.core.precision import fitting_dtype, mixed_precision
 from anomalib_inai.data.painting import CHECKS, paint, with_one_defect
 from anomalib_inai.data.tolerance import shifted
+from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.decision.stages import inspectable
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.members import Member
@@ -30,11 +31,14 @@ _PASS_NUMBERS = 2**22  # read at once in a pass
 _ENOUGH_WINDOWS, _VERSIONS = 360, 3  # a small folder is encoded up to three times; one version in three is unchanged
 _FEWEST_CHECKS = 8  # frames that get one painted defect, however many tiles each has
 
+EXAMPLES = 144
+"""How many painted defects a safe filter learns from."""
+
 _ENOUGH_MARKED, _MARKED_VERSIONS = 180, 6  # frames of judged parts; and the most for one
 _NUDGE = 8  # pixels; half a cell either way shows a defect to the encoders in every position
 
 PLAIN, VARIED, TURNED, AUGMENTED = "plain", "varied", "turned", "augmented"
-DEFECTIVE, MARKED = "painted defect", "real defect"
+DEFECTIVE, EXAMPLE, MARKED = "painted defect", "painted for the filter", "real defect"
 TEACHING, SCORING = (PLAIN, VARIED, TURNED, AUGMENTED), (PLAIN, VARIED)
 
 
@@ -46,7 +50,7 @@ class Shot(NamedTuple):
     version: int = 0
 
 
-def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Shot]:
+def plan_shots(detector: Detector, images: GoodImages, checked: bool, filtered: bool) -> list[Shot]:
     """Return the frames to encode. They depend on the pictures, not on the names or the order of the files."""
     settings, order = detector.settings, images.screening.kept.sort_values("digest").index.tolist()
     versions = min(max(round(_ENOUGH_WINDOWS / (len(order) * detector.windows.count)), 1), _VERSIONS)
@@ -67,7 +71,12 @@ def plan_shots(detector: Detector, images: GoodImages, checked: bool) -> list[Sh
         kinds = [MARKED] * copies if defective else [PLAIN, *[VARIED] * (copies - 1)]
         shots += [Shot(image, kind, version) for version, kind in enumerate(kinds)]
     checks = max(CHECKS // detector.windows.count, _FEWEST_CHECKS) * checked
-    return shots + [Shot(order[it % len(order)], DEFECTIVE, it // len(order)) for it in range(checks)]
+    examples = max(EXAMPLES // detector.windows.count, CHECKS) * filtered
+    return shots + [
+        Shot(order[it % len(order)], kind, it // len(order))
+        for kind, count in ((DEFECTIVE, checks), (EXAMPLE, examples))
+        for it in range(count)
+    ]
 
 
 class Features:
@@ -78,10 +87,16 @@ class Features:
     """
 
     def __init__(
-        self, detector: Detector, images: GoodImages, shots: list[Shot], inspected: np.ndarray, strategy: Strategy
+        self,
+        detector: Detector,
+        images: GoodImages,
+        shots: list[Shot],
+        inspected: np.ndarray,
+        strategy: Strategy,
+        prior: DefectPrior,
     ) -> None:
         self.detector, self.images, self.shots, self.inspected = detector, images, shots, inspected
-        self.device = strategy.root_device
+        self.device, self.prior = strategy.root_device, prior
         self.areas: dict[int, np.ndarray] = {}
         self._painted: tuple[FeatureCache, np.ndarray, Tensor] | None = None
         self._images_at_once = images.plain.batch_size(
@@ -139,6 +154,8 @@ class Features:
         if shot.kind == MARKED and shot.version:
             in_place = replace(self.detector.settings.tolerated(), position=0)
             return self._nudged(in_place.vary(images.picture(shot.image), images.frame, rng), shot)
+        if shot.kind == EXAMPLE:
+            return images.painted_by(self.prior, shot.image, shot.version, self.inspected)[0]
         if shot.kind == TURNED:
             return images.plain.image(shot.image).rot90(shot.version, (1, 2))
         frame = (images.augmented if shot.kind == AUGMENTED else images.plain).image(shot.image)

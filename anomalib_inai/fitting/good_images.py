@@ -6,16 +6,22 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from pandas import DataFrame, concat
+from torch import Tensor
 
 from anomalib_inai.data.dataset import InspectionDataset
 from anomalib_inai.data.frames import Frames, visible
+from anomalib_inai.data.painting import one_defect
 from anomalib_inai.data.screening import Screening
 from anomalib_inai.data.survey import surveyed
 from anomalib_inai.decision.calibration import require_rate
+from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.errors import InputError
 from anomalib_inai.io.images import Samples, read_samples, with_white
 from anomalib_inai.settings import Settings, ranged
+
+_APART = 10_000  # from the versions that the sensitivity check paints
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,20 @@ class GoodImages:
             return Samples(self.plain.source[image].image.permute(1, 2, 0).numpy(), 1)
         path = self.samples.image_path[image]
         return with_white(read_samples(path), self.plain.white_level, path)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The images' usual height and width."""
+        return self.samples.height.median(), self.samples.width.median()
+
+    def painted_by(
+        self, prior: DefectPrior, image: int, version: int, inspected: np.ndarray
+    ) -> tuple[Tensor, np.ndarray]:
+        """Return an image's frame with one painted defect of the prior's place and size, and its mask."""
+        frame, rng = self.plain.image(image).numpy(), self.generator(image, _APART + version)
+        area = inspected if inspected.shape == frame.shape[1:] else np.array(True)
+        painted, mask = one_defect(frame, rng, area, prior.box(self.size, rng))
+        return torch.from_numpy(painted), mask
 
     def generator(self, image: int, version: int) -> np.random.Generator:
         """Return random numbers that depend on the seed and the picture alone."""

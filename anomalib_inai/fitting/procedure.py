@@ -1,10 +1,10 @@
 """The fit, from the good images to the threshold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import torch
 from lightning.pytorch.strategies import Strategy
@@ -16,6 +16,8 @@ from anomalib_inai.data.frames import usual_size
 from anomalib_inai.data.split import require_enough, split_good
 from anomalib_inai.decision.appearance import Appearance, trait_table
 from anomalib_inai.decision.calibration import SUSPECTS, name_suspects
+from anomalib_inai.decision.filters import SafeFilter
+from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.framing import describe
@@ -27,7 +29,14 @@ from anomalib_inai.fitting.features import PLAIN, SCORING, Features, Subset, pla
 from anomalib_inai.fitting.good_images import FitSettings, GoodImages
 from anomalib_inai.reports.contact_sheet import show_set_aside
 
-_TUNING_SHARE = 0.2
+_REFERENCE = 32  # images; a batch of the stock model
+
+
+@runtime_checkable
+class Referenced(Protocol):
+    """A stock network whose maps need a reference from good images, once it is trained."""
+
+    def refer_to(self, frames: Iterable[torch.Tensor]) -> None: ...
 
 
 @dataclass
@@ -140,16 +149,18 @@ def _learn_feedback(job: Job, crossed: CrossFit, lessons: Subset, shots: list[in
 def _fit_stock_model(job: Job) -> Any:
     """A model that trains on images is too slow to cross-fit, so some parts are held out."""
     screening, settings = job.images.screening, job.settings
-    teaching = tuning = calibration = screening.kept
+    teaching = calibration = screening.kept
     if settings.holdout:
-        teaching, tuning, calibration = split_good(teaching, settings.false_alarm_rate, _TUNING_SHARE, settings.seed)
+        teaching, calibration = split_good(teaching, settings.false_alarm_rate, settings.seed)
     _record(job, job.images.samples.drop(calibration.index) if settings.holdout else job.images.samples)
 
     yield Training(teaching.index.tolist() + job.images.marked_good, None)
 
     if not job.strategy.is_global_zero:
         return None
-    return evidence.from_network(job.network, job.transform, job.images, job.decision, settings, tuning, calibration)
+    if isinstance(job.network, Referenced):
+        job.network.refer_to(job.images.plain.batches(teaching.sort_values("digest").index[:_REFERENCE].tolist()))
+    return evidence.from_network(job.network, job.transform, job.images, job.decision, settings, teaching, calibration)
 
 
 def _conclude(job: Job, found: evidence.Evidence) -> None:
@@ -195,13 +206,12 @@ def _encode(job: Job, detector: Detector) -> Features:
     for encoder in () if job.resumed_from else detector.encoders:
         encoder.load_weights(detector.settings.weights_dir)
     detector.encoders.eval()
-    shots, inspected = (
-        plan_shots(detector, job.images, job.settings.holdout),
-        job.decision.ignore.area(job.images.frame),
-    )
+    stage, holdout, inspected = job.decision.filter, job.settings.holdout, job.decision.ignore.area(job.images.frame)
+    shots = plan_shots(detector, job.images, holdout, holdout and isinstance(stage, SafeFilter))
+    prior = DefectPrior(stage.settings.prior if isinstance(stage, SafeFilter) else None)
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(job.settings.seed + getattr(job.strategy, "global_rank", 0))  # for augmentations
-        return Features(detector, job.images, shots, inspected.cpu().numpy(), job.strategy)
+        return Features(detector, job.images, shots, inspected.cpu().numpy(), job.strategy, prior)
 
 
 def _scale(job: Job, detector: Detector, energies: list[torch.Tensor]) -> None:

@@ -16,6 +16,7 @@ from anomalib_inai.saved.graphs import read_onnx, read_openvino
 from anomalib_inai.saved.header import FRAME, KEY, SavedModel
 
 _MOST_STREAMS = 4  # each holds a copy of the graph's inner tensors
+_HUGE = 2048**2  # pixels; each such frame in the works takes hundreds of megabytes, and fills all cores
 _LOADING = threading.Lock()
 
 
@@ -35,6 +36,15 @@ class Backend:
     device: str
     precision: str
     streams: int = 1
+
+    @property
+    def threads(self) -> int:
+        """How many images to work on at once: one more than the streams, which is read meanwhile."""
+        return 1 if _is_huge(self.size) else self.streams + 1
+
+
+def _is_huge(size: tuple[int, int]) -> bool:
+    return size[0] * size[1] > _HUGE
 
 
 def kind_of(path: Path) -> str:
@@ -90,7 +100,7 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
     elif FRAME not in named and (device == "AUTO" or _native(core, device) == "f16"):
         precision = "f32"  # a graph from before that name overflows in float16
     config = {"INFERENCE_PRECISION_HINT": precision} if precision else {}
-    streams = min(CORES, _MOST_STREAMS) if throughput and device == "CPU" else 1
+    streams = min(CORES, _MOST_STREAMS) if throughput and device == "CPU" and not _is_huge(size) else 1
     compiled = core.compile_model(model, device, config | ({"NUM_STREAMS": str(streams)} if streams > 1 else {}))
     local = threading.local()
 
@@ -98,6 +108,8 @@ def _openvino(path: Path, device: str, precision: str | None, throughput: bool) 
         if not hasattr(local, "request"):
             local.request = compiled.create_infer_request()
         results = local.request.infer(images, share_inputs=True)
+        if _is_huge(size):
+            del local.request  # it holds on to the frame
         return {name: value for port, value in results.items() for name in port.get_names()}
 
     # Two threads that make the first call together deadlock in pybind11's one-time set-up of NumPy.

@@ -62,7 +62,7 @@ def inspect(
         report = Report(folder, inspector)
         try:
             with closing(Tables(folder, durable=total is None)) as tables:
-                work, threads = partial(_inspected, inspector, report, masks), inspector.backend.streams + 1
+                work, threads = partial(_inspected, inspector, report, masks), inspector.backend.threads
                 # The jobs of a burst overlap, and the next burst is asked for when all are written.
                 done = (ahead(work, it, threads) if len(it) > 1 else map(work, it) for it in chain([first], bursts))
                 for item in progress(chain.from_iterable(done), "Inspecting", total):

@@ -119,7 +119,7 @@ class Inspector:
         if not outputs["inspectable"][0]:
             raise InputError("it is blank, or has no finite score; check the camera and the lighting.")
         raw, review = float(outputs["raw_score"][0]), self.calibration.review_threshold
-        anomaly_map, mask = outputs["anomaly_map"][0, 0], outputs["pred_mask"][0, 0].astype(bool)
+        anomaly_map, mask = outputs["anomaly_map"][0, 0], outputs["pred_mask"][0, 0].astype(bool, copy=False)
         verdict, marked = self.calibration.verdict(bool(outputs["pred_label"][0]), raw), mask
         if verdict == "review" and review is not None:
             marked = anomaly_map >= min(self.calibration.normalize(review), anomaly_map.max())

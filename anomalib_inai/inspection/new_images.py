@@ -50,7 +50,7 @@ def measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibra
     backend, before, scores = inspector.backend, inspector.calibration, {}
     strangers: list[int] = []
     paths, white_level = screening.samples.image_path, backend.header.white_level
-    verdicts = ahead(inspector, screening.kept.image_path, backend.streams + 1)
+    verdicts = ahead(inspector, screening.kept.image_path, backend.threads)
     for index, verdict in zip(screening.kept.index, progress(verdicts, "Scoring", len(screening.kept)), strict=True):
         if verdict.raw_score is None or verdict.anomaly_map is None:
             raise InputError(f"{verdict.path}: {verdict.reason}")
@@ -85,5 +85,5 @@ def measured(inspector: Inspector, screening: Screening, sheet: Path) -> Calibra
         scores=[scores[index] for index in kept.index],
         parts=kept.part.tolist(),
         products=kept["product"].tolist(),
-        painted=list(ahead(painted, range(CHECKS), backend.streams + 1)),
+        painted=list(ahead(painted, range(CHECKS), backend.threads)),
     ).noting(aside, Appearance.of([screening.glances[index] for index in kept.index]))

@@ -41,7 +41,7 @@ def row_of(record: Record, calibration: Calibration, label: Label = Label()) -> 
     """Return what the report keeps of a record that has a ``number`` and a ``close_up``."""
     unfamiliar, regions, box = record["reason"] == UNFAMILIAR, record["regions"], record["close_up"]
     return Row(
-        *(record[it] for it in ("number", "path", "verdict", "score", "reason")),
+        **{it: record[it] for it in ("number", "path", "verdict", "score", "reason")},
         kind=label.kind,
         defective=label.defective,
         file=record.get("file"),

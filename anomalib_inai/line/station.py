@@ -37,6 +37,13 @@ class Judged(NamedTuple):
     picture: Samples | None
 
 
+def _clearly_good(judged: Judged) -> bool:
+    verdict, usual = judged.verdict, np.array(judged.inspector.calibration.scores)
+    return (
+        verdict.verdict == "good" and not verdict.regions and bool((usual < verdict.raw_score).mean() < _CLEARLY_GOOD)
+    )
+
+
 class Station:
     """Judges images and keeps the books. Threads may share it. Pictures and reports follow in the background."""
 
@@ -58,9 +65,7 @@ class Station:
     def record(self, judged: Judged, **extras: Any) -> Record:
         """Put a verdict on the disk, and return it as it stands there."""
         model, inspector, verdict, picture = judged
-        clear = verdict.verdict == "good" and verdict.raw_score is not None and not verdict.regions
-        clear = clear and np.mean(np.array(inspector.calibration.scores) < verdict.raw_score) < _CLEARLY_GOOD
-        close_up, monitor = None if clear else close_up_of(verdict), self.monitors[model]
+        close_up, monitor = None if _clearly_good(judged) else close_up_of(verdict), self.monitors[model]
         record = verdict.record() | {"mask": None} | inspector.provenance | {"model": model, "close_up": close_up}
         with self._lock:
             record = self.log.add(record | extras)

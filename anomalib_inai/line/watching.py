@@ -56,7 +56,7 @@ class HotFolder:
         now = time.monotonic()
         due = [path for path, it in self._arrivals.items() if now >= it.since + it.wait]
         ready = filter(self._ready, sorted(due, key=lambda it: (int(self._arrivals[it].stamp.split()[0]), it)))
-        workers = self.books.models[self._model].inspector.backend.streams + 1
+        workers = self.books.models[self._model].inspector.backend.threads
         for path, judged in ahead(lambda it: (it, self.books.judge(self._model, it, str(it))), ready, workers):
             self._conclude(path, judged)
 

@@ -20,9 +20,10 @@ class FalseAlarmFilter(Calibrator):
 
     Args:
         prior: A YAML file, or its content, that says where defects occur and how large they are.
-        mode: ``safe`` never suppresses a region stronger than is usual on good images, and calibrates afterwards.
-            ``paper`` has neither guard.
+        mode: ``safe`` acts only where a trial shows that it helps, never suppresses a region stronger than is usual on
+            good images, and calibrates afterwards. ``paper`` has none of these guards.
         thresholds: The levels at which false alarms are collected; 0.5 is where regions are cut for inspection.
+            Unset, that one, and in the paper's mode also 0.4 and 0.45.
         noise: Add copies of the false alarms with Gaussian noise of this share of the image.
         shift: Add copies that are moved by up to this share of the image.
         mirror: Add mirrored copies: ``horizontal`` swaps left and right, ``vertical`` top and bottom.
@@ -35,7 +36,7 @@ class FalseAlarmFilter(Calibrator):
         self,
         prior: str | Path | dict[str, Any] | None = None,
         mode: Literal["safe", "paper"] = "safe",
-        thresholds: Sequence[float] = (0.4, 0.45, 0.5),
+        thresholds: Sequence[float] | None = None,
         noise: float = 0.0,
         shift: float = 0.0,
         mirror: Sequence[Literal["horizontal", "vertical"]] = (),
@@ -48,6 +49,8 @@ class FalseAlarmFilter(Calibrator):
     ) -> None:
         super().__init__(false_alarm_rate, ignore_mask, holdout, seed, keep)
         knowledge = DefectPrior(prior)
+        if thresholds is None:
+            thresholds = (0.4, 0.45, 0.5) if mode == "paper" else (0.5,)
         self.filter_settings = FilterSettings(knowledge.content, mode, thresholds, noise, shift, mirror, features)
         if not thresholds:
             raise InputError("thresholds is empty; give one or more levels, such as [0.5].")
@@ -77,11 +80,11 @@ class FalseAlarmFilter(Calibrator):
 
     @property
     def learnt(self) -> bool:
-        """Whether the fit found enough false alarms to learn from."""
+        """Whether it acts: it found enough false alarms to learn from, and did not stand down."""
         return isinstance(self.decision.filter, RegionFilter) and self.decision.filter.svm.fitted
 
     def plot(self, path: str | Path) -> None:
-        """Draw the prior's defects, the false alarms and the decision boundary."""
+        """Draw the defects, the false alarms and the decision boundary."""
         from anomalib_inai.reports.filter_figure import draw_filter
 
         stage = self.decision.filter

@@ -1,6 +1,6 @@
 """anomalib's Cflow and Fastflow with the false-alarm filter built in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
+from anomalib_inai.core.buffers import ResizingBuffers
 from anomalib_inai.detector.encoders import blueprint, layer_names, standardize
 from anomalib_inai.detector.weights import pretrained
 from anomalib_inai.errors import InputError, require_choice
@@ -46,21 +47,47 @@ class _FilteredFlow(PluginModel):
         return [f"feature_extractor.layer{number}" for number in range(1, 5)]
 
 
-class _PerImageCflow(CflowModel):
-    """The stock model at batch size 1. The stock map is shifted by maxima over the whole batch."""
+class _ReferencedCflow(CflowModel, ResizingBuffers):
+    """The stock map, relative to the likeliest positions of good images where the stock model takes those of the batch.
+
+    A map then depends on no other image, and a part that is wrong all over scores high. A model of format 1 has no
+    such reference, and its threshold belongs to maps that are relative to each image's own likeliest position.
+    """
+
+    likeliest: Tensor
+    encoder: Any
+    decoders: Any
+    pool_layers: list[str]
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.register_buffer("likeliest", torch.zeros(0))
+
+    @torch.no_grad()
+    def refer_to(self, frames: Iterable[Tensor]) -> None:
+        """Find each layer's highest likelihood in some batches of good images."""
+        peaks = [[it.max() for it in self._likelihoods(batch.to(self.likeliest.device))] for batch in frames]
+        self.likeliest = self.likeliest.new_tensor(peaks).amax(0)
 
     def forward(self, images: Tensor) -> InferenceBatch:
-        activations, total = self.encoder.eval()(images), images.new_zeros(())
+        layers, own = self._likelihoods(images), not len(self.likeliest)
+        references = [it.amax((2, 3), keepdim=True) for it in layers] if own else self.likeliest.unbind()
+        total: Any = sum(
+            interpolate((it - best).clamp(max=1).exp(), images.shape[-2:], mode="bilinear", align_corners=True)
+            for it, best in zip(layers, references, strict=True)
+        )
+        raw = (total.amax((2, 3), keepdim=True) if own else len(layers)) - total
+        return InferenceBatch(pred_score=raw.amax((1, 2, 3)), anomaly_map=raw)
+
+    def _likelihoods(self, images: Tensor) -> list[Tensor]:
+        activations, likelihoods = self.encoder.eval()(images), []
         for layer, decoder in zip(self.pool_layers, self.decoders, strict=True):
             count, channels, height, width = activations[layer].shape
             position = positional_encoding_2d(self.condition_vector, height, width).to(images.device)
             condition = position.flatten(1).T.repeat(count, 1)
             latent, log_det = decoder(activations[layer].permute(0, 2, 3, 1).flatten(0, 2), [condition])
-            likelihood = (get_logp(channels, latent, log_det) / channels).view(-1, 1, height, width)
-            relative = torch.exp(likelihood - likelihood.amax((2, 3), keepdim=True))
-            total = total + interpolate(relative, images.shape[-2:], mode="bilinear", align_corners=True)
-        raw = total.amax((2, 3), keepdim=True) - total
-        return InferenceBatch(pred_score=raw.amax((1, 2, 3)), anomaly_map=raw)
+            likelihoods.append((get_logp(channels, latent, log_det) / channels).view(-1, 1, height, width))
+        return likelihoods
 
 
 class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
@@ -105,7 +132,7 @@ class FilteredCflow(_FilteredFlow, Cflow, AnomalibModule):
             evaluator=evaluator,
             visualizer=visualizer,
         )
-        self.model = _PerImageCflow(**shape, pre_trained=False)
+        self.model = _ReferencedCflow(**shape, pre_trained=False)
         self._complete(self.model.encoder, weights_dir, **shape, lr=lr)
 
     def on_fit_start(self) -> None:

@@ -29,7 +29,7 @@ def draw_filter(
         shading = axes.contourf(steps, steps, chances, np.linspace(0, 1, 11), cmap="Blues", alpha=0.6)
         if chances.min() < 0.5 < chances.max():
             axes.contour(steps, steps, chances, [0.5], colors="black")
-        axes.scatter(*defects[:, first : first + 2].T, s=12, c="firebrick", marker="x", label="defects from the prior")
+        axes.scatter(*defects[:, first : first + 2].T, s=12, c="firebrick", marker="x", label="defects")
         axes.scatter(*false_alarms[:, first : first + 2].T, s=10, c="navy", label="false alarms of good images")
         axes.set(
             title=title, xscale=scale, yscale=scale, xlim=steps[[0, -1]], ylim=steps[[0, -1] if first else [-1, 0]]

@@ -26,6 +26,8 @@ def migrated(checkpoint: dict[str, Any]) -> dict[str, Any]:
             {"kind": "probe", "smoothing": 0.012, "weight": 0.7, "units": 256, "steps": 600}
         ] * probed
         state = {_renamed(name, settings["encoders"]): value for name, value in state.items()}
+    if checkpoint[KEY]["format"] == 1 and checkpoint[KEY]["model"] == "FilteredCflow":
+        state = state | {"model.likeliest": torch.zeros(0)}
     return checkpoint | {KEY: checkpoint[KEY] | {"format": VERSION}, "hyper_parameters": settings, "state_dict": state}
 
 
@@ -43,7 +45,13 @@ def _renamed(name: str, encoders: list[dict[str, Any]]) -> str:
 
 def migrated_config(config: dict[str, Any]) -> dict[str, Any]:
     """Return a post-processor's settings and record in today's format."""
-    constants = {"grid": 64, "pixel_factor": 0.5, "area_factor": 3.0} if "mode" in config["settings"] else {}
+    of_a_filter = {
+        "grid": 64,
+        "pixel_factor": 0.5,
+        "area_factor": 3.0,
+    }
+    of_a_filter |= {"remainder": 0.0, "certain": 0.5}
+    constants = of_a_filter if "mode" in config["settings"] else {}
     return (
         {"recalibrated_on": [], "good_files": []} | config | {"settings": {"keep": ()} | constants | config["settings"]}
     )
@@ -55,5 +63,7 @@ def migrate_state(_: Any, state: dict[str, Any], prefix: str, *__: Any) -> None:
         own, value = name.removeprefix(prefix), state.pop(name)
         if own not in {"threshold", "scale"}:  # copies of the calibration's
             state[f"{prefix}decision.{'ignore' if own == 'inspected' else 'filter'}.{own}"] = value
+    for name in ("scale", "core") if f"{prefix}decision.filter.level" in state else ():
+        state.setdefault(f"{prefix}decision.filter.{name}", torch.zeros(0))
     for name in ("low", "high"):
         state.setdefault(f"{prefix}decision.gate.{name}", torch.zeros(0))
