@@ -38,7 +38,8 @@ def main() -> None:
         inspector = Inspector(model.to_onnx(FOLDER))
         alarms, found = (sum(inspector(it).verdict == "defect" for it in images) for images in tested)
         row.suptitle(
-            f"{'With' if stage else 'Without'} the filter: {alarms} of {TESTED} good parts flagged, {found} of {TESTED} faint spots found"
+            f"{'With' if stage else 'Without'} the filter: {alarms} of {TESTED} good parts flagged, "
+            f"{found} of {TESTED} faint spots found"
         )
         for number, (axes, image) in enumerate(zip(row.subplots(1, SHOWN), shown, strict=True)):
             verdict = inspector(image)

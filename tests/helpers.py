@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from anomalib.engine import Engine
 
 from anomalib_inai import InspectionFolder
 from anomalib_inai.cli import main
+from anomalib_inai.fitting import filter_trial
 from anomalib_inai.io.images import read_image
 
 REPOSITORY = Path(__file__).parents[1]
@@ -31,6 +33,11 @@ def fit(model, data, folder, **options):
     trainer = engine(folder, **options)
     trainer.fit(model, datamodule=InspectionFolder(data) if isinstance(data, Path) else data)
     return Path(trainer.best_model_path)
+
+
+def acting_filter():
+    """Let a safe filter pass its trial, whatever it gains."""
+    return patch.multiple(filter_trial, _SURE=-np.inf, _WORTHWHILE=-1, _CORES=[0.5], _FOLDS=2)
 
 
 def anomalib(*arguments):

@@ -7,7 +7,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from helpers import SMALL, TINY_FLOW, engine, fit, images, scores
+from helpers import SMALL, TINY_FLOW, acting_filter, engine, fit, images, scores
 from PIL import Image
 from skimage import data as textures
 from sklearn.metrics import roc_auc_score
@@ -81,8 +81,9 @@ def test_bare_labels_and_masks_reach_a_tiled_model_and_its_filter(parts, tmp_pat
     rows = [(it, "defect") for it in (parts / "test/spot").iterdir()]
     rows += [(it, "defect", *[""] * 4, parts / "masks/stain" / it.name) for it in (parts / "test/stain").iterdir()]
     model = Inai(**MODEL, tile_size=96, flow=TINY_FLOW, tolerance=False, post_processor=FalseAlarmFilter())
-    fit(model, InspectionFolder(parts / "good", feedback=labels(rows)), tmp_path, max_epochs=1)
-    assert "regions of marked defects" in capsys.readouterr().err
+    with acting_filter():
+        fit(model, InspectionFolder(parts / "good", feedback=labels(rows)), tmp_path, max_epochs=1)
+    assert "from 6 marked defects" in capsys.readouterr().err
     detector, picture = model.model, images([parts / "test/spot/001.png"])
     heat = detector.members[-1].spreader(detector.members[-1](detector.encode(detector.windows.cut(picture))[-1]))
     assert read_mask(parts / "masks/spot/001.png").flat[heat.argmax()]

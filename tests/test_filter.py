@@ -1,7 +1,6 @@
 import copy
 import json
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 import onnxruntime
@@ -10,7 +9,7 @@ import torch
 from anomalib.data import InferenceBatch
 from anomalib.models import Cflow, Padim
 from anomalib.models.image.cflow.torch_model import CflowModel
-from helpers import CONFIGS, SMALL, TINY_FLOW, anomalib, engine, fit, images, python, scores
+from helpers import CONFIGS, SMALL, TINY_FLOW, acting_filter, anomalib, engine, fit, images, python, scores
 from PIL import Image
 
 import anomalib_inai
@@ -87,9 +86,9 @@ def test_mirroring_teaches_the_other_side_and_a_prior_protects_its_defects():
         True,
     ]
     assert len(mirrored.decision.filter.false_alarms) == len(mirrored.decision.filter.defects)
-    place, size = {"mean": "128px", "std": "3px"}, ["39px", "41px"]
+    place, size = {"mean": "128px", "std": "10px"}, ["40px", "60px"]
     knowing = taught(prior={"defects": [{"x": place, "y": place, "width": size, "height": size}]})
-    assert judged(knowing, blob(0.2, 0.2, 1.95)).pred_label
+    assert judged(knowing, blob(0.2, 0.2, 1.95)).pred_label and not judged(taught(), blob(0.2, 0.2, 1.95)).pred_label
 
 
 def test_with_too_few_false_alarms_it_changes_nothing_and_says_so():
@@ -153,7 +152,7 @@ def filtered(parts, tmp_path_factory):
         features = ["colour", "contrast", "fill"] if name == "Inai" else []
         alarm = FalseAlarmFilter(features=features)
         model = getattr(anomalib_inai, name)(**settings, post_processor=alarm)
-        with patch.multiple(filter_trial, _SURE=-np.inf, _WORTHWHILE=-1, _CORES=[0.5], _FOLDS=2):  # it must act
+        with acting_filter():
             models[name] = model, fit(model, parts / "good", root, max_epochs=1)
     return models
 

@@ -35,8 +35,8 @@ def try_filter(stage: SafeFilter, examples: Examples, checks: Sequence[Seen], se
         return Outcome(plain[0].tolist(), plain[2].tolist(), excuse)
     before = _found(*plain[:2])
     result = (
-        f"Of {len(groups[1])} faint painted defects, {before:.0%} are found without it and {before + gain:.0%} with it, "
-        f"at equal false-alarm rates of {_RATES[0]:.0%} to {_RATES[-1]:.0%}."
+        f"Of {len(groups[1])} faint painted defects, {before:.0%} are found without it and {before + gain:.0%} with "
+        f"it, at equal false-alarm rates of {_RATES[0]:.0%} to {_RATES[-1]:.0%}."
     )
     if gain < max(_SURE * error, _WORTHWHILE):
         words = "The false-alarm filter stands down and changes nothing, since it would not clearly help."
