@@ -21,23 +21,14 @@ from anomalib_inai.io.resizing import to_frame
 
 SIDE, TRAINING, TESTED, EPOCHS = 256, 150, 80, 3
 SHARE, ZONE = 0.35, (0.35, 0.35, 0.6, 0.55)  # of the images with nuisance; and where the glints lie
-_CFLOW = {"backbone": "resnet18", "fiber_batch_size": 512, "lr": 1e-3}
+_CFLOW = {"backbone": "resnet18.tv_in1k", "fiber_batch_size": 512, "lr": 1e-3}
 MODELS = {
     "Cflow": lambda: FilteredCflow(**_CFLOW),
     "Fastflow": FilteredFastflow,
     "Inai": lambda: Inai(SIDE, post_processor=FalseAlarmFilter()),
-    "stock Cflow": lambda: Cflow(**_CFLOW | {"backbone": "resnet18.tv_in1k"}, post_processor=False, evaluator=False),
-    "stock Fastflow": lambda: _stock_fastflow(),
+    "stock Cflow": lambda: Cflow(**_CFLOW, post_processor=False, evaluator=False),
+    "stock Fastflow": lambda: Fastflow(post_processor=False, evaluator=False),
 }
-
-
-def _stock_fastflow() -> Fastflow:
-    """It takes no weight tag, and a bare name gives other weights than ours."""
-    from anomalib_inai.detector.weights import pretrained
-
-    model = Fastflow(pre_trained=False, post_processor=False, evaluator=False)
-    model.model.feature_extractor.load_state_dict(pretrained("resnet18.tv_in1k", None).state_dict(), strict=False)
-    return model
 
 
 def glints(image: np.ndarray, rng: np.random.Generator) -> None:
@@ -92,15 +83,24 @@ def kept_maps(name: str, root: Path, dataset: str, nuisance: str | None) -> dict
     seed_everything(0, verbose=False)
     data = InspectionFolder(folder / "train", part_pattern="(.*)_", train_batch_size=8)
     trainer = {} if name == "Inai" else {"max_epochs": EPOCHS, "limit_val_batches": 0}
+    if name == "stock Cflow":  # it fails on a short last batch
+        trainer["limit_train_batches"] = len(list((folder / "train").iterdir())) // 8
     with patch.object(evidence, "try_filter", wraps=evidence.try_filter) as trial:
         model = fit(MODELS[name](), data, **trainer).eval()
     files = sorted([*(folder / "good").iterdir(), *(folder / "defect").iterdir()])
-    maps = []
-    for start in range(0, len(files), 8):  # a stock Cflow's maps depend on the batch
-        images = torch.from_numpy(np.stack([read_image(it) for it in files[start : start + 8]]))
-        with torch.no_grad():
-            maps.append(pooled(model.model(model.pre_processor(images)).anomaly_map[:, 0], 64))
-    stored = {"maps": torch.cat(maps), "labels": np.array([it.parent.name == "defect" for it in files])}
+
+    @torch.no_grad()
+    def maps(order: np.ndarray) -> torch.Tensor:
+        found = []
+        for batch in np.split(order, range(8, len(order), 8)):
+            images = torch.from_numpy(np.stack([read_image(files[it]) for it in batch]))
+            found.append(pooled(model.model(model.pre_processor(images)).anomaly_map.view(-1, SIDE, SIDE), 64))
+        return torch.cat(found)[order.argsort()]
+
+    labels = np.array([it.parent.name == "defect" for it in files])
+    stored = {"maps": maps(np.random.default_rng(0).permutation(len(files))), "labels": labels}
+    if name == "stock Cflow":  # its maps depend on the batch, and anomalib's test batches are sorted by class
+        stored["sorted"] = maps(np.arange(len(files)))
     stored |= {"examples": trial.call_args[0][1]} if trial.called else {}
     torch.save(stored, path)
     return stored

@@ -1,5 +1,6 @@
 """What the false-alarm filter costs and gains, on maps that each model is trained once to give."""
 
+import itertools
 from typing import Any
 
 import cv2
@@ -109,11 +110,11 @@ def main() -> None:
                 [f"{dataset}, {nuisance}", name, *(false_alarms(it, labels) for it in rules), harm(stored), cleared]
             )
     sets = [[it, *(harm(maps(name, it)) for name in MODELS)] for it in read_yaml(HERE / "accuracy.yaml")["datasets"]]
-    stock = [
-        [it, name, plain(maps(f"stock {name}", it)), plain(maps(name, it))]
-        for it in BESIDE_STOCK
-        for name in MODELS[:2]
-    ]
+    stock = []
+    for dataset, name in itertools.product(BESIDE_STOCK, MODELS[:2]):
+        theirs = maps(f"stock {name}", dataset)
+        in_order = theirs | {"maps": theirs.get("sorted", theirs["maps"])}
+        stock.append([dataset, name, plain(in_order), plain(theirs), plain(maps(name, dataset))])
     report(
         __file__,
         "The false-alarm filter",
@@ -133,7 +134,7 @@ def main() -> None:
         ),
         (
             "Unfiltered image AUROC beside anomalib's model, which also learns from our calibration images.",
-            ["Set", "Model", "Stock", "Ours"],
+            ["Set", "Model", "Stock, batches sorted by class", "Stock, mixed batches", "Ours"],
             stock,
         ),
     )

@@ -3,7 +3,8 @@
 extends: mvtec_ad.yaml
 models:
   Full model: {config: inai_wrn50.yaml}
-  No dequantisation: {config: inai_wrn50.yaml, init_args: {flow: {dequantize: false}}}
+  No dequantisation: {config: inai_wrn50.yaml, init_args: {flow: {dequantize: false, noise: 0}}}
+  The paper's dequantisation: {config: inai_wrn50.yaml, init_args: {flow: {noise: 0}}}
   Learned 1x1 convolution: {config: inai_wrn50.yaml, init_args: {flow: {mixing: learned}}}
   One-sided coupling: {config: inai_wrn50.yaml, init_args: {flow: {coupling: one_sided}}}
   ActNorm: {config: inai_wrn50.yaml, init_args: {flow: {norm: actnorm}}}

@@ -6,13 +6,13 @@ model:
     tolerance: false
     crop_size: 224
     encoders:
-      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
-      - {name: efficientnet_b4.ra2_in1k, layers: [blocks.4, blocks.6], smoothing: 0}
-    flow: {blocks: 6, width: 64, gain: 0.1, clamp: 1.9, whiten: false, noise: 0}
+      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0, floor: 0.3}
+      - {name: efficientnet_b4.ra2_in1k, layers: [blocks.4, blocks.6], smoothing: 0, floor: 0.3}
+    flow: {blocks: 6, width: 16, kernel: 3, gain: 0.1, clamp: 1.9, whiten: true, noise: 0.3}
     cells: 0
     scale_maps: false
-    learning_rate: 0.003
-    batch_size: 32
+    learning_rate: 0.002
+    batch_size: 8
     anneal: false
     post_processor:
       class_path: anomalib_inai.Calibrator

@@ -1,5 +1,5 @@
-# InAI on ResNet18 (Table A.15), with the three changes that make it learn on a CPU; see docs/benchmarks.md.
-# The paper has no whitening, a noise of 1e-5, and batches of 32 at a rate of 0.003.
+# InAI on ResNet18 (Table A.15), with the changes that make it learn; see docs/benchmarks.md. The paper has no whitening,
+# a noise of 1e-5, and batches of 32 at a rate of 0.003. It leaves the subnets' shape and gain open.
 model:
   class_path: anomalib_inai.Inai
   init_args:

@@ -1,5 +1,5 @@
-# InAI as published, on Wide-ResNet-50. The paper trains for up to 800 epochs and keeps the one with the best test
-# AUROC; this keeps the last. The width and gain of the subnets are our choice.
+# InAI on Wide-ResNet-50, with the changes of inai_resnet18.yaml. The paper trains for up to 800 epochs and keeps the one
+# with the best test AUROC; this keeps the last.
 model:
   class_path: anomalib_inai.Inai
   init_args:
@@ -7,12 +7,12 @@ model:
     tolerance: false
     crop_size: 224
     encoders:
-      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0}
-    flow: {blocks: 6, width: 64, gain: 0.1, clamp: 1.9, whiten: false, noise: 0}
+      - {name: wide_resnet50_2.tv_in1k, layers: [layer2, layer3], smoothing: 0, floor: 0.3}
+    flow: {blocks: 6, width: 16, kernel: 3, gain: 0.1, clamp: 1.9, whiten: true, noise: 0.3}
     cells: 0
     scale_maps: false
-    learning_rate: 0.003
-    batch_size: 32
+    learning_rate: 0.002
+    batch_size: 8
     anneal: false
     post_processor:
       class_path: anomalib_inai.Calibrator
