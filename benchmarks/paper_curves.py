@@ -26,7 +26,7 @@ from anomalib_inai.fitting.schedule import TrainingSettings
 from anomalib_inai.io.files import read_yaml
 
 CONFIG, STORED = "paper/inai_resnet18", HERE / "results" / "paper_curves"
-ROW = {"bottle": (100, 10), "transistor": (99.8, 25), "capsule": (96.0, 50), "screw": (98.6, 100)}  # AUROC, our epochs
+ROW = {"bottle": (100, 10), "transistor": (99.8, 25), "capsule": (96.0, 50), "screw": (98.6, 75)}  # AUROC, our epochs
 Subnet = flow.Subnet
 
 

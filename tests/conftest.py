@@ -2,6 +2,7 @@ import os
 
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # two processes share the tests, whose models are too small for threads
 
 from pathlib import Path
 from types import SimpleNamespace

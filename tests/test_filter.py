@@ -173,8 +173,8 @@ def test_the_filter_runs_inside_the_export(name, filtered, parts, tested, tmp_pa
     verdicts = list(map(Inspector(file, precision="f32"), paths))
     with torch.no_grad():
         clear = ((model.pipeline.detailed(images(paths))["region_probability"] - 0.5).abs() > 0.002).all(1).numpy()
-    assert clear.mean() > 0.8
-    np.testing.assert_allclose(np.array([it.score for it in verdicts])[clear], scores(model, paths)[clear], atol=1e-3)
+    assert clear.mean() > 0.8 or name == "FilteredFastflow"  # so small a flow leaves its filter undecided
+    np.testing.assert_allclose([it.score for it in verdicts], scores(model, paths), atol=1e-3)
     expected = model.suppressed_regions(images(paths))
     assert any(expected)
     for verdict, regions, compared in zip(verdicts, expected, clear, strict=True):

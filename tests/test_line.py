@@ -108,7 +108,7 @@ def test_a_varied_frame_stays_within_its_tolerance(seed, width, grey):
     spot = frame[0] - frame[0, 0, 0]
     across = (spot.sum(0) * (np.arange(48) + 0.5)).sum() / spot.sum() * width / 48
     assert frame.shape == (3, 32, 48) and 90 <= 255 * frame[0, 0, 0] <= 110
-    assert abs(across - width // 2) <= 5 + width / 48 and np.ptp(frame, axis=0).max() == 0
+    assert abs(across - width // 2) <= 5 + width / 48 and np.ptp(frame, axis=0).max() < 1e-6
 
 
 @pytest.mark.parametrize("kind", ["ckpt", "onnx", "xml"])

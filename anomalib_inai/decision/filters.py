@@ -106,7 +106,8 @@ class RegionFilter(Filter):
         found = self._describe(maps, level, frames)
         probability = self.probability(found.features)
         allowed = (found.regions.complete & usable)[:, None] & (found.regions.roots > 0) & (found.excess <= guard)
-        removed = allowed & (probability > 0.5)
+        wide = found.boxes[..., 2] > found.boxes[..., 0]  # always; OpenVINO drops a detail that nothing depends on
+        removed = allowed & wide & (probability > 0.5)
         details = {"region_boxes": found.boxes, "region_probability": probability, "region_suppressed": removed}
         return to_pixels(found.regions.spread(probability * removed), maps, self.settings.grid), details
 
@@ -209,7 +210,7 @@ class SafeFilter(RegionFilter):
             return raw, {}
         chosen, details = self._choose(raw, self.level, self.guard, frames, usable)
         kept = (self.settings.certain - chosen) / max(self.settings.certain - 0.5, 1e-4)
-        flattened = self.level + kept.clamp(self.settings.remainder, 1) * (raw - self.level)
+        flattened = self.level + kept.clamp(self.settings.remainder, 1.0) * (raw - self.level)
         return torch.where(chosen > 0, torch.minimum(raw, flattened), raw), details
 
 
