@@ -14,7 +14,7 @@ from anomalib_inai import FalseAlarmFilter
 from anomalib_inai.benchmark.tables import auroc
 from anomalib_inai.core.maps import typical
 from anomalib_inai.decision.calibration import Calibration
-from anomalib_inai.fitting.filter_trial import try_filter
+from anomalib_inai.fitting.filter_trial import ROUGH, SMOOTH, try_filter
 from anomalib_inai.io.files import read_yaml
 
 MODELS = ("Cflow", "Fastflow", "Inai")
@@ -34,7 +34,7 @@ def stacked(samples: Any) -> torch.Tensor:
 def safe(stored: dict[str, Any]) -> tuple[np.ndarray, bool]:
     """Return the test images' scores, and whether the filter acts."""
     alarm = FalseAlarmFilter()
-    try_filter(alarm.decision.filter, stored["examples"], [], 0)
+    try_filter(alarm.decision.filter, stored["examples"], [], stored["core"], 0)
     return peaks(alarm.decision.refine(stored["maps"], None)[0]), alarm.learnt
 
 
@@ -89,7 +89,7 @@ def main() -> None:
     root = data_root(__doc__)
 
     def maps(name: str, dataset: str, nuisance: str | None = None) -> dict[str, Any]:
-        return kept_maps(name, root, dataset, nuisance)
+        return kept_maps(name, root, dataset, nuisance) | {"core": SMOOTH if name == "Inai" else ROUGH}
 
     def plain(stored: dict[str, Any]) -> float:
         return auroc(peaks(stored["maps"]), stored["labels"])

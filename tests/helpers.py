@@ -37,7 +37,7 @@ def fit(model, data, folder, **options):
 
 def acting_filter():
     """Let a safe filter pass its trial, whatever it gains."""
-    return patch.multiple(filter_trial, _SURE=-np.inf, _WORTHWHILE=-1, _CORES=[0.5], _FOLDS=2)
+    return patch.multiple(filter_trial, _SURE=-np.inf, _WORTHWHILE=-1, _FOLDS=2)
 
 
 def anomalib(*arguments):

@@ -107,7 +107,9 @@ def test_the_filter_acts_only_where_false_alarms_have_a_habit(habit):
     places = rng.normal(0.2, 0.03, (90, 2)) if habit else rng.uniform(0.1, 0.9, (90, 2))
     good = [seen(place, rng.uniform(1, 2), part) for part, place in enumerate(places)]
     painted = [seen(rng.uniform(0.1, 0.9, 2), 5, part) for part in range(90)]
-    outcome = filter_trial.try_filter(alarm.decision.filter, Examples(good, painted, [], (640, 640)), painted[:9], 0)
+    outcome = filter_trial.try_filter(
+        alarm.decision.filter, Examples(good, painted, [], (640, 640)), painted[:9], 0.5, 0
+    )
     assert alarm.learnt == habit != ("stands down" in outcome.words) and "of 90 faint" in outcome.words.lower()
     assert np.quantile(outcome.good, 0.8) < 1.4 if habit else outcome.good == [float(it.map.max()) for it in good]
     assert outcome.checks == [float(it.map.max()) for it in painted[:9]]

@@ -64,7 +64,8 @@ def describe(
     edges = boxes(regions, *excess.shape[1:])
     heights = excess.clamp(min=0).flatten(1)
     peaks = regions.maximum(heights[:, None])[:, 0]
-    inner = edges if core is None else boxes(regions, *excess.shape[1:], heights >= core * regions.own_maximum(heights))
+    upper = None if core is None else heights >= core * regions.own_maximum(heights)
+    inner = edges if upper is None else boxes(regions, excess.shape[1], excess.shape[2], upper)
     cell = maps.new_tensor([step / maps.shape[2], step / maps.shape[1]] * 2)
     shares, inner = (edges * cell).clamp(0, 1), (inner * cell).clamp(0, 1)
     features = [(inner[..., :2] + inner[..., 2:]) / 2, (inner[..., 2:] - inner[..., :2]).abs()]

@@ -21,11 +21,12 @@ from anomalib_inai.decision.filter_samples import Examples, Seen
 from anomalib_inai.decision.filters import PaperFilter, RegionFilter, SafeFilter
 from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.decision.stages import Decision
+from anomalib_inai.detector.detector import Detector
 from anomalib_inai.detector.settings import USUAL_SIDE
 from anomalib_inai.errors import InputError
 from anomalib_inai.fitting.cross_fit import CrossFit
 from anomalib_inai.fitting.features import DEFECTIVE, EXAMPLE, EXAMPLES, SCORING
-from anomalib_inai.fitting.filter_trial import try_filter
+from anomalib_inai.fitting.filter_trial import ROUGH, SMOOTH, try_filter
 from anomalib_inai.fitting.good_images import FitSettings, GoodImages
 
 Maps = Iterable[tuple[Tensor, Tensor | None]]
@@ -64,7 +65,7 @@ def cross_fitted(crossed: CrossFit, decision: Decision, settings: FitSettings) -
     masks = (images.painted_by(features.prior, *features.shots[it][::2], features.inspected)[1] for it in shots)
     real = look([*map(features.as_taken, defects.index)], _areas(defects, images.frame))
     examples = Examples(good.small, look(shots, masks).small, real.small, images.size)
-    found = _tried(good, checks, examples, decision, settings)
+    found = _tried(good, checks, examples, SMOOTH, decision, settings)
     _calibrate(found, kept, decision, settings, examples)
     return found
 
@@ -120,7 +121,7 @@ def from_network(
             look(defects, "Looking at marked defects", _areas(defects, images.frame or (USUAL_SIDE,) * 2)).small,
             images.size,
         )
-    found = _tried(good, checks, examples, decision, settings)
+    found = _tried(good, checks, examples, SMOOTH if isinstance(network, Detector) else ROUGH, decision, settings)
     if settings.holdout:
         screening.by_score(found.images, found.peaks)
         # The model is trained by now, so dirt keeps its place among the parts that the rate needs, with a usual score.
@@ -173,11 +174,13 @@ def _areas(defects: DataFrame, size: tuple[int, int]) -> Iterator[np.ndarray]:
     return (marked_area(part, size) for part in defects.itertuples())
 
 
-def _tried(good: _Looks, checks: _Looks, examples: Examples, decision: Decision, settings: FitSettings) -> Evidence:
+def _tried(
+    good: _Looks, checks: _Looks, examples: Examples, core: float, decision: Decision, settings: FitSettings
+) -> Evidence:
     """Return the peaks as they are after a safe filter, if there is one and it helps."""
     if not isinstance(decision.filter, SafeFilter):
         return Evidence(good.images, good.peaks, good.levels, checks.peaks)
-    outcome = try_filter(decision.filter, examples, checks.small, settings.seed)
+    outcome = try_filter(decision.filter, examples, checks.small, core, settings.seed)
     say(outcome.words)
     return Evidence(good.images, outcome.good[: len(good.images)], good.levels, outcome.checks)
 

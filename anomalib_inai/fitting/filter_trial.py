@@ -12,7 +12,9 @@ from anomalib_inai.decision.filters import FilterSettings, SafeFilter
 _FOLDS = 3
 _SURE, _WORTHWHILE = 2.5, 0.15  # the gain in defects found: in its standard errors, and at the least
 _RATES, _DRAWS = np.linspace(0.02, 0.2, 10), 200
-_CORES = (0.0, 0.5)  # a rough map tells more by a region's outline, and a smooth one by its upper half
+
+ROUGH, SMOOTH = 0.0, 0.5
+"""The ``core`` for a stock model's maps, whose outlines tell most, and for ours, whose upper halves do."""
 
 
 class Outcome(NamedTuple):
@@ -23,17 +25,14 @@ class Outcome(NamedTuple):
     words: str
 
 
-def try_filter(stage: SafeFilter, examples: Examples, checks: Sequence[Seen], seed: int) -> Outcome:
+def try_filter(stage: SafeFilter, examples: Examples, checks: Sequence[Seen], core: float, seed: int) -> Outcome:
     """Cross-fit a filter on good images and painted defects, and train ``stage`` if it parts them better."""
     groups = examples.good, _faint(examples, seed), checks
     plain = [np.array([float(it.map.max()) for it in group]) for group in groups]
-    trials = {core: _cross_fitted(stage.settings, core, examples, groups, seed) for core in _CORES}
-    gains = {core: _gain(plain, filtered, groups) for core, (filtered, _) in trials.items()}
-    core = max(gains, key=gains.__getitem__)
-    (filtered, excuse), (gain, error) = trials[core], gains[core]
+    filtered, excuse = _cross_fitted(stage.settings, core, examples, groups, seed)
     if excuse:
         return Outcome(plain[0].tolist(), plain[2].tolist(), excuse)
-    before = _found(*plain[:2])
+    before, (gain, error) = _found(*plain[:2]), _gain(plain, filtered, groups)
     result = (
         f"Of {len(groups[1])} faint painted defects, {before:.0%} are found without it and {before + gain:.0%} with "
         f"it, at equal false-alarm rates of {_RATES[0]:.0%} to {_RATES[-1]:.0%}."
