@@ -54,7 +54,7 @@ CHOICES: dict[str, dict[str, Any]] = {
 }
 START, CHOICE_EPOCHS = {"kernel": 1, "width": 32}, 20
 LONG = LITERAL | {"init_args": {"batch_size": 32, "learning_rate": 3e-3}}
-LONG_EPOCHS = 100
+LONG_EPOCHS = 90
 
 
 @torch.no_grad()
