@@ -144,7 +144,7 @@ def main() -> None:
         for name, rows in curves.items():
             axes.plot(np.arange(len(rows)) + 1, rows[:, 1], label=name, linewidth=1)
         axes.set(title=title, xlabel="Epoch", ylabel="Test image AUROC", xscale="log")
-        axes.legend()
+        axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.15), ncols=2)
     figure.savefig(HERE.parent / "docs" / "results" / "paper_curves.png", dpi=80)
     columns = ["Epochs", "Last loss, bits", "AUROC, last tenth", "Last epoch", "Best epoch (the paper's protocol)"]
     report(
