@@ -40,9 +40,9 @@ class TensorSvm(ResizingBuffers):
         """
         deviation = samples.std(0).clip(min=1e-3)
         scaled = samples / deviation
-        split = GroupShuffleSplit(1, test_size=0.3, random_state=seed).split(scaled, positive, groups)
         best = _MODERATE
         if search:
+            split = GroupShuffleSplit(1, test_size=0.3, random_state=seed).split(scaled, positive, groups)
             best = GridSearchCV(SVC(), _GRID, cv=list(split), refit=False).fit(scaled, positive).best_params_
         folds = list(GroupKFold(3, shuffle=True, random_state=seed).split(scaled, positive, groups))
         model = CalibratedClassifierCV(SVC(**best), method="sigmoid", cv=folds, ensemble=False).fit(scaled, positive)

@@ -67,8 +67,11 @@ def close_loop(graph: Any, body: Any, frame: str, count: int) -> None:
     # The loop follows the frame, and all that reads its results follows the loop.
     waiting, early, late = {*energies}, list[Any](), list[Any]()
     for node in graph.node:
-        (late if waiting.intersection(node.input) else early).append(node)
-        waiting.update(node.output if late and late[-1] is node else ())
+        if waiting.isdisjoint(node.input):
+            early.append(node)
+        else:
+            late.append(node)
+            waiting.update(node.output)
     loop = onnx.helper.make_node("Loop", list(limits), energies, "tiles", body=inner)
     del graph.node[:]
     graph.node.extend([*early, loop, *late])

@@ -88,10 +88,11 @@ def _inspected(inspector: Inspector, report: Report, masks: bool, job: Job) -> _
     mask_file = results.mask_name(job.number, job.name) if masks and picture else None
     record = verdict.record() | {"mask": mask_file} | inspector.provenance
     file = str(Path(job.image).absolute()) if isinstance(job.image, str | Path) else None
-    shown = record | {"number": job.number, "close_up": close_up_of(verdict), "file": file}
+    close_up = close_up_of(verdict)
+    shown = record | {"number": job.number, "close_up": close_up, "file": file}
     return _Inspected(
         record,
         row_of(shown, inspector.calibration, job.label),
         glance_at(picture) if picture and not job.label.defective and report.samples(job.number) else None,
-        pictures_of(job.number, verdict, picture, mask_file) if picture else {},
+        pictures_of(job.number, verdict, picture, close_up, mask_file) if picture else {},
     )

@@ -22,19 +22,16 @@ def close_up_of(verdict: Verdict) -> list[int] | None:
     return pictures.close_up_box(verdict.anomaly_map, verdict.regions, (verdict.height or 0, verdict.width or 0))
 
 
-def pictures_of(number: int, verdict: Verdict, picture: Samples, mask_file: str | None = None) -> dict[str, bytes]:
+def pictures_of(
+    number: int, verdict: Verdict, picture: Samples, close_up: list[int] | None, mask_file: str | None = None
+) -> dict[str, bytes]:
     """Return the names and contents of an image's view, of its close-up and, if it has a name, of its mask."""
     assert verdict.anomaly_map is not None and verdict.mask is not None
     files = {
         name: pictures.pair(picture, verdict.anomaly_map, (verdict.regions, verdict.suppressed), box)
-        for name, box in zip(results.picture_names(number), (None, close_up_of(verdict)), strict=True)
+        for name, box in zip(results.picture_names(number), (None, close_up), strict=True)
     }
     return files | ({mask_file: pictures.mask_file(verdict.mask, picture.pixels.shape[:2])} if mask_file else {})
-
-
-def write_pictures(folder: Path, number: int, verdict: Verdict, picture: Samples) -> None:
-    """Write an image's view and its close-up."""
-    results.write_files(folder, pictures_of(number, verdict, picture))
 
 
 def row_of(record: Record, calibration: Calibration, label: Label = Label()) -> Row:  # noqa: B008

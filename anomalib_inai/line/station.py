@@ -14,7 +14,7 @@ import numpy as np
 from anomalib_inai.console import say
 from anomalib_inai.decision.appearance import glance_at
 from anomalib_inai.inspection.inspector import Inspector, Picture, Verdict
-from anomalib_inai.inspection.sinks import close_up_of, write_pictures
+from anomalib_inai.inspection.sinks import close_up_of, pictures_of
 from anomalib_inai.io.images import Samples
 from anomalib_inai.line.live import LiveModel
 from anomalib_inai.line.log import Log
@@ -71,7 +71,8 @@ class Station:
             record = self.log.add(record | extras)
             monitor.count(record)
             if picture and close_up:
-                self._later(partial(write_pictures, self.folder, record["number"], verdict, picture))
+                number = record["number"]
+                self._later(lambda: results.write_files(self.folder, pictures_of(number, verdict, picture, close_up)))
             if picture and monitor.wants_glance:
                 self._later(lambda: monitor.see(glance_at(picture)))
             if (dropped := monitor.show(record, inspector)) and dropped.view:
