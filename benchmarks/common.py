@@ -1,23 +1,27 @@
 """What the benchmark scripts share: arguments, data sets, fitted models that are kept, and the result pages."""
 
 import argparse
+import json
 import logging
 import os
 import tempfile
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
 
-from anomalib_inai.benchmark.tables import markdown
+from anomalib_inai.benchmark.tables import machines, markdown
 from anomalib_inai.benchmark.timing import environment
-from anomalib_inai.io.files import read_yaml
+from anomalib_inai.io.files import read_yaml, replacing
 
 HERE = Path(__file__).parent
 WORK = HERE / "work"
 CONFIGS = HERE.parent / "configs"
 QUIET = {"enable_progress_bar": False, "enable_model_summary": False}
+
+_measured_on: list[tuple[dict[str, Any], str]] = []
 
 warnings.simplefilter("ignore")
 logging.disable(logging.WARNING)
@@ -84,11 +88,23 @@ def exported(model: Any, folder: Path, name: str = "model", **options: Any) -> P
     return path if path.exists() else model.to_openvino(folder, name, **options)
 
 
+def kept_result(path: Path, what: str, measure: Callable[[], Any]) -> Any:
+    """Return a result from a JSON file, measuring it the first time. The page says where ``what`` was measured."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as staged:
+            staged.write_text(json.dumps([measure(), environment()]))
+        print(path.stem, flush=True)
+    result, machine = json.loads(path.read_text())
+    _measured_on.append((machine, what))
+    return result
+
+
 def report(script: str, title: str, *tables: tuple[str, list[str], list[list[Any]]]) -> None:
     """Print captioned tables, and write them to docs/results/<script>.md."""
-    machine = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in environment().items())
+    where = machines(*zip(*_measured_on or [(environment(), "Measured on")], strict=True))
     name = Path(script).stem
-    text = f"# {title}\n\nWritten by `python benchmarks/{name}.py`. {machine}.\n"
+    text = f"# {title}\n\nWritten by `python benchmarks/{name}.py`.\n\n{where}"
     text += "".join(f"\n{caption}\n\n{markdown(header, rows)}" for caption, header, rows in tables)
     (HERE.parent / "docs" / "results" / f"{name}.md").write_text(text, encoding="utf-8")
     print(text)

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import json
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
-from common import WORK, data_root, datamodule, fit, report
+from common import WORK, data_root, datamodule, fit, kept_result, report
 from line_runs import remember_features, scores
 from pandas import DataFrame
 from scipy.spatial.distance import pdist
@@ -27,6 +26,7 @@ CASES = {
     "30 boxes": {"count": 30, "form": "box"},
     "30 bare labels": {"count": 30, "form": "label"},
     "10 masks": {"count": 10, "form": "mask"},
+    "10 bare labels": {"count": 10, "form": "label"},
     "30 bare labels, 2 of them wrong": {"count": 28, "form": "label", "wrong": 2},
     "30 masks, one kind left out": {"count": 30, "form": "mask", "one_kind_out": True},
 }
@@ -76,7 +76,8 @@ def lengths(model: Any, tests: DataFrame) -> list[tuple[float, float]]:
     pairs = []
     for row in tests[tests.label_index == 1].itertuples():
         pixels, truth = read_samples(row.image_path).pixels, read_mask(row.mask_path)
-        heat = model(torch.from_numpy(to_frame(pixels, 255, model.input_size))[None]).anomaly_map[0, 0].numpy()
+        frame = torch.from_numpy(to_frame(pixels, 255, model.input_size)).to(model.device)
+        heat = model(frame[None]).anomaly_map[0, 0].cpu().numpy()
         if regions := flagged(heat, heat > 0.5, Samples(pixels, 255)):
             left, top, right, bottom = regions[0]["box"]
             pieces = cv2.connectedComponents(truth.astype(np.uint8))[1]
@@ -86,31 +87,31 @@ def lengths(model: Any, tests: DataFrame) -> list[tuple[float, float]]:
     return pairs
 
 
-def kept_result(name: str, measure: Any) -> Any:
-    path = WORK / "feedback" / f"{name}.json"
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(measure()))
-        print(name, flush=True)
-    return json.loads(path.read_text())
+def untaught(data: Any) -> dict[str, Any]:
+    tests, model = tests_of(data), fitted(data)
+    return {"scores": scores(model, [*map(Path, tests.image_path)]), "lengths": lengths(model, tests)}
+
+
+def taught(data: Any, name: str, case: str, number: int) -> list[float]:
+    def measure() -> list[float]:
+        tests = tests_of(data)
+        model = fitted(data, drawn(tests, number, **CASES[case])[0], CASES[case]["form"])
+        return scores(model, [*map(Path, tests.image_path)])
+
+    return kept_result(WORK / "feedback" / f"{name}-{case}-{number}.json", "Inai", measure)
 
 
 def on_one_set(root: Path, name: str) -> tuple[dict[str, np.ndarray], list[Any]]:
     """Return each case's mean error before and after, with the share of good parts flagged, and a row of lengths."""
     data = datamodule(root, name)
     tests, errors = tests_of(data), {}
-    files, labels = [*map(Path, tests.image_path)], tests.label_index.to_numpy() == 1
-    plain = kept_result(
-        name, lambda: {"scores": scores(model := fitted(data), files), "lengths": lengths(model, tests)}
-    )
+    labels = tests.label_index.to_numpy() == 1
+    plain = kept_result(WORK / "feedback" / f"{name}.json", "Inai", lambda: untaught(data))
     for case, options in CASES.items():
         rows = []
         for number in range(DRAWS):
-            marked, others = drawn(tests, number, **options)
-            taught = kept_result(
-                f"{name}-{case}-{number}", lambda m=marked, o=options: scores(fitted(data, m, o["form"]), files)
-            )
-            both = [np.array(it)[others] for it in (plain["scores"], taught)]
+            others = drawn(tests, number, **options)[1]
+            both = [np.array(it)[others] for it in (plain["scores"], taught(data, name, case, number))]
             rows.append(
                 [
                     *(100 - auroc(it, labels[others]) for it in both),

@@ -4,7 +4,6 @@ import contextlib
 import copy
 import functools
 import io
-import json
 import tempfile
 import zlib
 from pathlib import Path
@@ -12,32 +11,34 @@ from typing import Any
 
 import numpy as np
 import torch
-from common import WORK, fit
+from common import WORK, fit, kept_result
 from line_sets import CHANGES, SETS, dark_frame, listed, noise_frame, stored, video_frame
 
 import anomalib_inai
-from anomalib_inai.core.precision import fitting_dtype, mixed_precision
+from anomalib_inai.core.precision import fitting_dtype
 from anomalib_inai.detector.encoders import Encoder
+from anomalib_inai.fitting.features import chunks
 from anomalib_inai.io.images import read_samples
 from anomalib_inai.io.resizing import to_frame
 
 PARTS, NEW, CHANGED, DIRT, SHOTS = 60, 100, 50, 3, 3
 REMEMBERED = 6 * 2**30  # bytes
+AT_ONCE = 16
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def remember_features() -> None:
-    """Let all fits and all scoring in this process share the encoders' outputs, in the fit's number format."""
+    """Let all fits and all scoring in this process share the encoders' outputs on a CPU, in the fit's format."""
     forward, twins, outputs = Encoder.forward, {}, {}
 
     def remembering(self: Encoder, windows: torch.Tensor) -> list[torch.Tensor]:
-        if not len(windows):
+        if not len(windows) or windows.is_cuda:
             return forward(self, windows)
         if (kind := (self.spec.name, self.size)) not in twins:
-            twins[kind] = self.for_fitting(fitting_dtype(windows.device))
+            twins[kind] = self.converted(fitting_dtype(windows.device))
         keys = [(kind, zlib.crc32(it.contiguous().numpy()), float(it.sum())) for it in windows]
         if new := [number for number, key in enumerate(keys) if key not in outputs]:
-            with torch.autocast("cpu", enabled=False):
-                fresh = forward(twins[kind], windows[new])
+            fresh = forward(twins[kind], windows[new])
             outputs.update((keys[number], [it[row].clone() for it in fresh]) for row, number in enumerate(new))
         outputs.update({key: outputs.pop(key) for key in dict.fromkeys(keys)})
         layers = [torch.stack(it).float() for it in zip(*(outputs[key] for key in keys), strict=True)]
@@ -62,9 +63,11 @@ def fitted(kind: str, files: list[Path], **settings: Any) -> Any:
 
 @torch.no_grad()
 def scores(model: Any, files: list[Path]) -> list[float]:
-    frames = (torch.from_numpy(to_frame(read_samples(it).pixels, 255, model.input_size))[None] for it in files)
-    with mixed_precision(model.device):
-        return [round(model(frame).pred_score.item(), 5) for frame in frames]
+    model, found = model.to(DEVICE), []
+    for batch in chunks(files, min(model.model.chunk, AT_ONCE)):
+        frames = np.stack([to_frame(read_samples(it).pixels, 255, model.input_size) for it in batch])
+        found += model(torch.from_numpy(frames).to(DEVICE)).pred_score.tolist()
+    return [round(it, 5) for it in found]
 
 
 def draw(root: Path, name: str, number: int, count: int = PARTS) -> tuple[list[Path], list[Path]]:
@@ -123,10 +126,7 @@ def measure(root: Path, case: str, kind: str, name: str, number: int) -> dict[st
 def result(root: Path, case: str, kind: str, name: str, number: int) -> dict[str, Any]:
     """Return a stored result, measuring it the first time."""
     path = WORK / "line" / f"{case}-{kind}-{name}-{number}.json"
-    if not path.exists():
-        path.write_text(json.dumps(measure(root, case, kind, name, number)))
-        print(path.stem, flush=True)
-    return json.loads(path.read_text())
+    return kept_result(path, kind, lambda: measure(root, case, kind, name, number))
 
 
 _listed = functools.cache(listed)

@@ -32,8 +32,18 @@ def test_cuda_runs_without_triton_and_without_tf32(saved, tested, monkeypatch):
     monkeypatch.setitem(sys.modules, "triton", None)
     monkeypatch.setattr(torch, "compile", None)
     with saved.model.model.register_forward_hook(lambda *_: seen.append(torch.backends.cudnn.conv.fp32_precision)):
-        saved.model.pipeline.accelerated()(images(tested[:1]))
+        saved.model.pipeline.accelerated("f32")[0](images(tested[:1]))
     assert seen == ["ieee"] and torch.backends.cudnn.conv.fp32_precision == before != "ieee"
+
+
+def test_cuda_computes_in_float16_and_leaves_the_model_as_it_is(saved, tested, monkeypatch):
+    frames = images(tested[::6])
+    expected = saved.model(frames).pred_score
+    monkeypatch.setattr(torch.Tensor, "is_cuda", True, raising=False)
+    monkeypatch.setitem(sys.modules, "triton", None)
+    run, used = saved.model.pipeline.accelerated()
+    assert used == "f16" and 0 < (run(frames)["pred_score"] - expected).abs().max() < 0.01
+    assert torch.equal(saved.model(frames).pred_score, expected)
 
 
 class OnMps(torch.Tensor):

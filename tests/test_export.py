@@ -108,6 +108,9 @@ def test_the_onnx_export_is_one_file_without_paths_of_this_machine(exported):
 def test_int8_moves_the_calibration_as_it_moves_the_scores(parts, tested, tmp_path, capsys):
     model = Inai(**SMALL, flow=TINY_FLOW)
     fit(model, parts / "good", tmp_path, max_epochs=1)
+    model.post_processor.record.good_files[0] = str(tested[0])
+    with pytest.raises(InputError, match=f"{tested[0].name} has changed"):
+        model.to_openvino(tmp_path, compression_type="int8_ptq")
     model.post_processor.record.good_files[0] = "moved.png"
     for data, message in ((None, "moved.png .* Give --data"), (InspectionFolder(parts / "test"), "other good images")):
         with pytest.raises(InputError, match=message):

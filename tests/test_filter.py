@@ -15,6 +15,7 @@ from PIL import Image
 import anomalib_inai
 from anomalib_inai import FalseAlarmFilter, FilteredCflow, GaussianWhitening, InputError, InspectionFolder, Inspector
 from anomalib_inai.data.painting import one_defect
+from anomalib_inai.data.survey import look_at
 from anomalib_inai.decision.calibration import Calibration
 from anomalib_inai.decision.filter_samples import Examples, Seen
 from anomalib_inai.decision.prior import BOX, DefectPrior
@@ -185,15 +186,16 @@ def test_the_filter_runs_inside_the_export(name, filtered, parts, tested, tmp_pa
 
 def test_a_stock_flows_threshold_is_set_after_filtering_on_other_images(filtered, parts, tmp_path):
     model, checkpoint = filtered["FilteredFastflow"][0], filtered["GaussianWhitening"][1]
-    from anomalib_inai.data.survey import look_at
-
     paths = sorted((parts / "good").iterdir())
     unseen = [
         path
         for path, look in zip(paths, look_at(paths), strict=True)
         if look.digest not in model.post_processor.record.seen
     ]
-    assert len(unseen) == 19 and len(model.post_processor.calibration.scores) == 19
+    with torch.no_grad():
+        raw = model.model(model.pre_processor(images(unseen))).anomaly_map.amax((1, 2, 3))
+    lowered = np.sort(raw) - np.sort(model.post_processor.calibration.scores)
+    assert len(unseen) == 19 and lowered.min() > -1e-4 and lowered.max() > 1e-4
     anomalib_inai.explain(checkpoint, paths[0], tmp_path)
     assert (tmp_path / "filter.png").stat().st_size > 10_000
 

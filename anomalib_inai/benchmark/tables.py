@@ -1,6 +1,6 @@
 """Tables and the plot, from stored results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,15 @@ def markdown(header: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
     columns = [[name, "---", *map(cell, values)] for name, *values in zip(header, *rows, strict=True)]
     filled = [column for column in columns if set(column[2:]) != {"-"}]
     return "".join(f"| {' | '.join(row)} |\n" for row in zip(*filled, strict=True))
+
+
+def machines(environments: Iterable[dict[str, Any]], users: Iterable[str]) -> str:
+    """Return a list of the different environments, each with what ran in it."""
+    used: dict[str, dict[str, None]] = {}
+    for environment, user in zip(environments, users, strict=True):
+        words = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in environment.items())
+        used.setdefault(words, {})[user] = None
+    return "".join(f"- {'; '.join(names)}: {words}.\n" for words, names in used.items())
 
 
 def auroc(scores: np.ndarray, labels: np.ndarray) -> float:
@@ -67,11 +76,11 @@ def write_tables(results: Sequence[dict[str, Any]], page: Path) -> Path:
         [model, *row, *(100 - row[it].mean(skipna=False) for it in errors.values()), *means.loc[model, _BRIEF]]
         for model, row in aurocs.iterrows()
     ]
-    machine = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in results[0]["environment"].items())
     text = [
         f"# Benchmark: {page.stem.replace('_', ' ')}\n",
-        f"Written by `anomalib-inai benchmark`. Each figure is a mean over seeds. {machine}. "
-        "Runs with other hardware, cores or versions give no time or memory.\n",
+        "Written by `anomalib-inai benchmark`. Each figure is a mean over seeds. "
+        "Only runs on the first of these machines give time and memory.\n",
+        machines(runs.environment, runs.model),
         "## Overview\n\nImage AUROC on each set, then means over the sets.\n",
         markdown(["Model", *datasets, *errors, "Pixel AUROC", "AUPRO", "Latency, ms"], overview),
         "".join(

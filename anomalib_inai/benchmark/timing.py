@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import openvino
+import torch
 
 from anomalib_inai.concurrency import CORES
 
@@ -38,6 +39,7 @@ def environment() -> dict[str, Any]:
     return {
         "cpu": str(core.get_property("CPU", "FULL_DEVICE_NAME")).strip(),
         "cores": CORES,
+        **({"gpu": torch.cuda.get_device_name()} if torch.cuda.is_available() else {}),
         "native_precision": core.get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name(),
         "python": platform.python_version(),
         **{name: version(name) for name in ("anomalib-inai", "anomalib", "torch", "timm", "openvino")},

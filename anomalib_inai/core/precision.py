@@ -30,12 +30,12 @@ def mixed_precision(device: torch.device) -> torch.autocast:
 
 
 @contextmanager
-def true_float32() -> Iterator[None]:
-    """Keep CUDA from computing float32 products and convolutions in TF32, which has 10 bits."""
+def cuda_float32(kind: str = "ieee") -> Iterator[None]:
+    """Have CUDA compute float32 products and convolutions exactly, or in ``tf32``, which has float16's 10 bits."""
     settings: list[Any] = [torch.backends.cuda.matmul, torch.backends.cudnn.conv]  # type: ignore[attr-defined]
     before = [it.fp32_precision for it in settings]
     for it in settings:
-        it.fp32_precision = "ieee"
+        it.fp32_precision = kind
     try:
         yield
     finally:

@@ -135,8 +135,8 @@ class Encoder(nn.Module):
         """Take on the pretrained weights."""
         self.network.load_state_dict(self._cut(pretrained(self.spec.name, weights_dir, **self._options)).state_dict())
 
-    def for_fitting(self, dtype: torch.dtype) -> "Encoder":
-        """Return a copy in the fit's number format."""
+    def converted(self, dtype: torch.dtype) -> "Encoder":
+        """Return a copy in another number format."""
         twin = copy.deepcopy(self).to(dtype).to(memory_format=torch.channels_last)
         if self._is_vit and math.prod(self._patches) <= _FEW_TOKENS and next(self.parameters()).is_cpu:
             for block in twin.network.blocks:

@@ -38,8 +38,13 @@ def remembered(record: FitRecord, size: tuple[int, int], white_level: float | No
     )
     if missing := [path for path in paths if not Path(path).is_file()]:
         raise InputError(f"{missing[0]} set this model's threshold, and no longer exists. {way_out}")
-    if not record.recalibrated_on and (not paths or not set(record.seen) & {it.digest for it in look_at(paths)}):
-        raise InputError(f"An INT8 graph needs its own threshold, and the good images are not where they were. {_DATA}")
+    if not paths:
+        raise InputError(f"An INT8 graph needs its own threshold, from the good images. {_DATA}")
+    for path, look, digest in (
+        () if record.recalibrated_on else zip(paths, look_at(paths), record.good_digests, strict=True)
+    ):
+        if look.digest != digest:
+            raise InputError(f"{path} has changed since the model was trained on it. {_DATA}")
     return Frames(InspectionDataset(DataFrame({"image_path": paths})), size, white_level)
 
 

@@ -12,7 +12,7 @@ from torch.nn.functional import adaptive_max_pool2d, avg_pool2d
 
 from anomalib_inai.console import progress, say
 from anomalib_inai.core.maps import typical
-from anomalib_inai.core.precision import true_float32
+from anomalib_inai.core.precision import cuda_float32
 from anomalib_inai.core.region_features import pooled, stride
 from anomalib_inai.data.feedback import marked_area
 from anomalib_inai.data.painting import CHECKS
@@ -85,7 +85,7 @@ def from_network(
 
     def raw_map(frames: Tensor) -> tuple[Tensor, Tensor]:
         frames = frames.to(decision.threshold.level.device)
-        with true_float32():
+        with cuda_float32():
             raw = network(transform(frames)).anomaly_map
         if raw is None:
             raise InputError("Calibrating from good images needs a model that gives an anomaly map.")

@@ -105,7 +105,7 @@ class Features:
         self.cache = self._new_cache(len(shots) * detector.windows.count, strategy)
         if strategy.is_global_zero:
             say(f"Feature cache: {self.cache.size / 2**20:,.0f} MiB in {self.cache.folder}, removed after the fit.")
-        self._encoders = [encoder.for_fitting(self.cache.dtype) for encoder in detector.encoders]
+        self._encoders = [encoder.converted(self.cache.dtype) for encoder in detector.encoders]
         self._encode(getattr(strategy, "global_rank", 0), getattr(strategy, "world_size", 1))
         strategy.barrier()
 

@@ -47,11 +47,13 @@ class FitRecord:
         seen: Digests of the pictures that it learnt from or set aside.
         recalibrated_on: The files that ``calibrate`` has set the threshold from since.
         good_files: Where the good images lay, for ``explain`` to compare with.
+        good_digests: The picture that each of those files held.
     """
 
     seen: list[str] = field(default_factory=list)
     recalibrated_on: list[str] = field(default_factory=list)
     good_files: list[str] = field(default_factory=list)
+    good_digests: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -171,6 +173,7 @@ def _conclude(job: Job, found: evidence.Evidence) -> None:
         tolerated = job.network.settings.tolerated().share("brightness", 1) if isinstance(job.network, Detector) else 0
         decision.gate.learn(trait_table(glances, decision.gate.area(decision.ignore).cpu().numpy()), tolerated)
     job.record.good_files = [str(Path(it).absolute()) for it in screening.kept.image_path]
+    job.record.good_digests = screening.kept.digest.tolist()
     aside = screening.reasons
     calibration = decision.threshold.required().noting(aside, Appearance.of(glances))
     decision.threshold.adopt(calibration)

@@ -69,7 +69,7 @@ def open_backend(path: Path, device: str, precision: str | None, throughput: boo
             return _openvino(path, device.upper(), precision, throughput)
     if kind == "onnx":
         return _onnx(path, device.lower())
-    return torch_backend(load_model(path)[0], device.lower())
+    return torch_backend(load_model(path)[0], device.lower(), precision)
 
 
 def load_model(path: Path) -> tuple[Any, dict[str, Any]]:
@@ -153,16 +153,16 @@ def _onnx(path: Path, device: str) -> Backend:
     return Backend(run, _size(header, shapes["anomaly_map"]), header, device, "f32")
 
 
-def torch_backend(model: Any, device: str) -> Backend:
+def torch_backend(model: Any, device: str, precision: str | None = None) -> Backend:
     """Run a loaded checkpoint. All calls go to one thread, which is where CUDA graphs are recorded."""
     import torch
 
     gpus = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
     require_choice("device", device, ["cpu", "cuda", *gpus] if gpus else ["cpu"])
-    score, worker = model.to(device).pipeline.accelerated(), ThreadPoolExecutor(1)
+    (score, used), worker = model.to(device).pipeline.accelerated(precision), ThreadPoolExecutor(1)
 
     @torch.inference_mode()
     def run(images: np.ndarray) -> dict[str, np.ndarray]:
         return {name: value.cpu().numpy() for name, value in score(torch.from_numpy(images).to(device)).items()}
 
-    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, model.saved(), device, "f32")
+    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, model.saved(), device, used)

@@ -1,7 +1,7 @@
 """The post-processor: the decision's face towards anomalib."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
@@ -156,7 +156,7 @@ class Calibrator(PostProcessor):
     def load_checkpoint_config(self, config: dict[str, Any]) -> None:
         config = migrated_config(config)
         self.settings = FitSettings.among(config["settings"])
-        self.record = FitRecord(config["seen"], config["recalibrated_on"], config["good_files"])
+        self.record = FitRecord(*(config[it.name] for it in fields(FitRecord)))
         self.decision.threshold.adopt(config["calibration"] and Calibration.from_dict(config["calibration"]))
 
 
