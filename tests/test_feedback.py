@@ -75,6 +75,11 @@ def test_marked_good_parts_teach_and_never_calibrate(saved, parts, tmp_path, cap
     assert before <= 2 and after >= 4 and "left out 1 defect" in said
     assert (scores(saved.model, new) > 0.5).sum() >= 18 and (scores(model, new) > 0.5).sum() <= 13
     assert len(set(calibration.parts)) + len(calibration.set_aside) == 60 and scores(model, [spot]) > 0.5
+    tests = InspectionFolder("good", parts, normal_test_dir="test/good", abnormal_dir="test/stain")
+    tester = engine(tmp_path)
+    tester.test(GaussianWhitening(**SMALL), datamodule=tests, ckpt_path=checkpoint)
+    assert len(tester.trainer.test_dataloaders.dataset) == 11 and len(tests.test_data) == 12
+    assert "1 test image(s) are also in the feedback" in capsys.readouterr().err
 
 
 def test_bare_labels_and_masks_reach_a_tiled_model_and_its_filter(parts, tmp_path, capsys):

@@ -1,7 +1,7 @@
 """What the plugin's datamodules share."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from anomalib.data import AnomalibDataModule
@@ -37,7 +37,7 @@ class TableDataModule(AnomalibDataModule):
         samples = self.list_samples(_stage)
         if self.feedback:
             self.judged = read_feedback([self.feedback] if isinstance(self.feedback, str | Path) else self.feedback)
-            samples = _without(self.judged, samples)
+            samples = unjudged(samples, self.judged.digest)
         self.train_data = InspectionDataset(samples[samples.split == "train"])
         self.test_data = InspectionDataset(samples[samples.split == "test"])
 
@@ -45,12 +45,12 @@ class TableDataModule(AnomalibDataModule):
         """Keep the table's split; anomalib would move random training images into the test set."""
 
 
-def _without(judged: DataFrame, samples: DataFrame) -> DataFrame:
-    """Drop the pictures that were judged, under whatever name."""
+def unjudged(samples: DataFrame, judged: Iterable[str]) -> DataFrame:
+    """Drop the pictures with the digests of judged ones, under whatever name."""
     digests = samples.reindex(columns=["digest"]).digest.astype(object)  # a survey may have decoded some already
     unknown = digests.isna()
     digests[unknown] = [look.digest for look in look_at(list(samples.image_path[unknown]))]
-    shared = digests.isin(judged.digest)
+    shared = digests.isin(judged)
     for split, count in samples.split[shared].value_counts().items():
         fate = "are left out of the metrics" if split == "test" else "count as feedback only"
         say(f"{count} {split} image(s) are also in the feedback, and {fate}.")

@@ -16,7 +16,7 @@ from anomalib_inai.data.frames import usual_size
 from anomalib_inai.data.split import require_enough, split_good
 from anomalib_inai.decision.appearance import Appearance, trait_table
 from anomalib_inai.decision.calibration import SUSPECTS, name_suspects
-from anomalib_inai.decision.filters import SafeFilter
+from anomalib_inai.decision.filters import RegionFilter, SafeFilter
 from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.detector.detector import Detector
@@ -48,12 +48,14 @@ class FitRecord:
         recalibrated_on: The files that ``calibrate`` has set the threshold from since.
         good_files: Where the good images lay, for ``explain`` to compare with.
         good_digests: The picture that each of those files held.
+        judged: Digests of the feedback's pictures, which no test may count.
     """
 
     seen: list[str] = field(default_factory=list)
     recalibrated_on: list[str] = field(default_factory=list)
     good_files: list[str] = field(default_factory=list)
     good_digests: list[str] = field(default_factory=list)
+    judged: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -162,7 +164,11 @@ def _fit_stock_model(job: Job) -> Any:
         return None
     if isinstance(job.network, Referenced):
         job.network.refer_to(job.images.plain.batches(teaching.sort_values("digest").index[:_REFERENCE].tolist()))
-    return evidence.from_network(job.network, job.transform, job.images, job.decision, settings, teaching, calibration)
+    found = evidence.from_network(job.network, job.transform, job.images, job.decision, settings, teaching, calibration)
+    stage, defects = job.decision.filter, int(job.images.judged.defective.sum())
+    if defects and not (isinstance(stage, RegionFilter) and stage.svm.fitted):
+        job.closing = f"With no filter at work, this model left out {defects} marked defect(s). Inai uses them."
+    return found
 
 
 def _conclude(job: Job, found: evidence.Evidence) -> None:
@@ -203,6 +209,7 @@ def _record(job: Job, seen: DataFrame) -> None:
             "Restore them, or train without --ckpt_path."
         )
     job.record.seen, job.record.recalibrated_on = sorted(set(seen.digest)), []
+    job.record.judged = sorted(set(job.images.judged.digest))
 
 
 def _encode(job: Job, detector: Detector) -> Features:

@@ -1,5 +1,6 @@
 """The places where the plugin reaches into Lightning and anomalib beyond their hooks."""
 
+import copy
 from typing import Any
 
 from anomalib.data import Folder
@@ -9,7 +10,8 @@ from lightning.pytorch.callbacks import ModelSummary
 from lightning.pytorch.cli import SaveConfigCallback
 from torch.utils.data import DataLoader
 
-from anomalib_inai.data.frames import Frames
+from anomalib_inai.data.datamodule import unjudged
+from anomalib_inai.data.frames import Frames, visible
 from anomalib_inai.errors import InputError
 
 
@@ -45,11 +47,14 @@ def pin_random_split(data: Any, stage: str) -> None:
         data.setup(stage)
 
 
-def framed(loader: DataLoader, size: tuple[int, int], white_level: float | None) -> DataLoader:
-    """Return a loader that gives the images of ``loader`` as frames."""
+def framed(loader: DataLoader, size: tuple[int, int], white_level: float | None, judged: list[str]) -> DataLoader:
+    """Return a loader that gives the images of ``loader`` as frames, less the pictures with the ``judged`` digests."""
     data: Any = loader.dataset
     if loader.batch_size is None or not hasattr(data, "collate_fn"):
         return loader  # not anomalib's: its batches are the user's own work
+    if judged and isinstance(data, AnomalibDataset):
+        data = copy.copy(data)
+        data.samples = unjudged(visible(data.samples).assign(split="test"), judged).reset_index(drop=True)
     return Frames(data, size, white_level).loader(loader.batch_size, loader.num_workers)
 
 

@@ -135,7 +135,8 @@ class PluginModel(_Host):
         if self._given is None:
             return
         stage, loaders = self._given
-        framed = [host.framed(it, self.pre_processor.size, self.pre_processor.white_level) for it in loaders]
+        judged = [] if stage == "predict" else self.post_processor.record.judged
+        framed = [host.framed(it, self.pre_processor.size, self.pre_processor.white_level, judged) for it in loaders]
         host.use_loaders(self.trainer, stage, framed[0] if len(framed) == 1 else framed)
 
     # Checkpoints

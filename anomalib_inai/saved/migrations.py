@@ -53,7 +53,7 @@ def migrated_config(config: dict[str, Any]) -> dict[str, Any]:
     of_a_filter |= {"remainder": 0.0, "certain": 0.5}
     constants = of_a_filter if "mode" in config["settings"] else {}
     return (
-        {"recalibrated_on": [], "good_files": [], "good_digests": []}
+        {"recalibrated_on": [], "good_files": [], "good_digests": [], "judged": []}
         | config
         | {"settings": {"keep": ()} | constants | config["settings"]}
     )
