@@ -25,6 +25,7 @@ from anomalib_inai.errors import InputError, require_choice
 _MAX_TOKENS = 8192
 _STRIDED_CENTRE = 0.1  # padded strided convolutions look near the first pixel of their square
 _FEW_TOKENS = 512  # up to here, plain products beat the CPU's fused attention in bfloat16
+_ONEDNN_IS_FASTER = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX512"
 
 
 def blueprint(name: str) -> tuple[str, Any]:
@@ -80,11 +81,11 @@ def standardize(images: Tensor, mean: Sequence[float], deviation: Sequence[float
 
 
 class _Linear(nn.Linear):
-    """Runs float32 through oneDNN, which on AMD processors is twice as fast as PyTorch's own choice."""
+    """Runs float32 through oneDNN, which on AMD processors with AVX-512 is twice as fast as PyTorch's choice."""
 
     def forward(self, x: Tensor) -> Tensor:
         plain = not (torch.compiler.is_compiling() or torch.is_autocast_enabled("cpu"))
-        if plain and x.is_cpu and x.dtype == torch.float32 and x.numel() and torch.backends.mkldnn.is_available():
+        if plain and x.is_cpu and x.dtype == torch.float32 and x.numel() and _ONEDNN_IS_FASTER:
             return super().forward(x.to_mkldnn()).to_dense()
         return super().forward(x)
 
@@ -138,7 +139,8 @@ class Encoder(nn.Module):
     def converted(self, dtype: torch.dtype) -> "Encoder":
         """Return a copy in another number format."""
         twin = copy.deepcopy(self).to(dtype).to(memory_format=torch.channels_last)
-        if self._is_vit and math.prod(self._patches) <= _FEW_TOKENS and next(self.parameters()).is_cpu:
+        few = self._is_vit and math.prod(self._patches) <= _FEW_TOKENS
+        if few and dtype == torch.bfloat16 and next(self.parameters()).is_cpu:
             for block in twin.network.blocks:
                 block.attn.fused_attn = False
         return twin
