@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     for running in (inspect, serve):
         running.add_argument("--out", type=Path, required=True, metavar="DIR", help="for verdicts and the report")
         running.add_argument("--device", default="cpu", help="cpu (default), cuda, or an OpenVINO device such as gpu")
-        running.add_argument("--precision", choices=["f32"], help="keep OpenVINO from using bfloat16 or float16")
+        running.add_argument("--precision", choices=["f32"], help="compute in float32, not bfloat16 or float16")
         running.add_argument(
             "--log-size", type=float, default=2000, metavar="MB", help="of a running log; default: 2000"
         )

@@ -5,9 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
+from anomalib.models import AnomalibModule
 from helpers import CONFIGS, REPOSITORY, SMALL, command
 from sklearn.metrics import roc_auc_score
 
+from anomalib_inai.benchmark.measure import build
 from anomalib_inai.benchmark.plan import read_plan
 from anomalib_inai.benchmark.tables import auroc, bootstrap
 
@@ -39,6 +41,14 @@ def test_the_benchmark_goes_on_after_a_failure_and_resumes(parts, capsys):
     Path("plan.yaml").write_text(yaml.safe_dump(plan))
     assert command("benchmark", "plan.yaml", "--data-root", shutil.copytree(parts, "moved")) == 0
     assert "stored" in capsys.readouterr().err
+
+
+def test_building_a_model_leaves_its_settings_as_the_plan_has_them():
+    (run,) = (it for it in read_plan(REPOSITORY / "benchmarks/accuracy.yaml") if "frame" in it.model_name)
+    run.model["init_args"] |= {"backbone": "resnet18", "pre_trained": False}
+    before = run.fingerprint
+    assert build(AnomalibModule, run.model).pre_processor.transform.transforms[0].size == [736, 544]
+    assert run.fingerprint == before
 
 
 def test_the_bootstrap_counts_parts_not_shots():

@@ -1,5 +1,6 @@
 """One benchmark run. It is started as its own process, so that its memory and any crash are its own."""
 
+import copy
 import json
 import resource
 import sys
@@ -54,7 +55,7 @@ def build(base: type, config: dict[str, Any]) -> Any:
     """Construct a class from ``class_path`` and ``init_args``, as anomalib's command does."""
     parser = ArgumentParser(exit_on_error=False)
     parser.add_subclass_arguments(base, "it", fail_untyped=False)
-    return parser.instantiate_classes(parser.parse_object({"it": config})).it
+    return parser.instantiate_classes(parser.parse_object({"it": copy.deepcopy(config)})).it  # it edits nested ones
 
 
 def measure(run: Run, folder: Path) -> dict[str, Any]:

@@ -60,7 +60,7 @@ class Inspector:
     Args:
         model: The file.
         device: ``cpu``; ``cuda`` for a checkpoint or ONNX; any of OpenVINO's devices for ``.xml``.
-        precision: ``f32`` keeps OpenVINO from using a faster, coarser format.
+        precision: ``f32`` keeps OpenVINO and CUDA from using a faster, coarser format.
         throughput: Tune for several threads that call at once, rather than for the delay of one call.
     """
 
