@@ -27,7 +27,8 @@ class TableDataModule(AnomalibDataModule):
 
     def __init__(self, feedback: Paths | None, **loading: object) -> None:
         super().__init__(val_split_mode=ValSplitMode.SAME_AS_TEST, **loading)
-        self.feedback, self.judged = feedback, None
+        self.feedback = feedback
+        self.judged: DataFrame | None = None
 
     @abstractmethod
     def list_samples(self, stage: str | None) -> DataFrame:
