@@ -91,9 +91,10 @@ def exported(model: Any, folder: Path, name: str = "model", **options: Any) -> P
 def kept_result(path: Path, what: str, measure: Callable[[], Any]) -> Any:
     """Return a result from a JSON file, measuring it the first time. The page says where ``what`` was measured."""
     if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)  # a measurement may work in the folder above
+        text = json.dumps([measure(), environment()])
         with replacing(path) as staged:
-            staged.write_text(json.dumps([measure(), environment()]))
+            staged.write_text(text)
         print(path.stem, flush=True)
     result, machine = json.loads(path.read_text())
     _measured_on.append((machine, what))

@@ -82,6 +82,10 @@ class RegionFilter(Filter):
         self.settings, self.svm = settings, TensorSvm()
 
     @property
+    def acts(self) -> bool:
+        return self.svm.fitted
+
+    @property
     def reads_frames(self) -> bool:
         """Whether it describes regions by their pixels too."""
         return bool({"colour", "contrast"} & {*self.settings.features})
@@ -206,7 +210,7 @@ class SafeFilter(RegionFilter):
         return self._learn(examples, level, scale, seed)
 
     def before(self, raw: Tensor, frames: Tensor | None, usable: Tensor) -> tuple[Tensor, Outputs]:
-        if not self.svm.fitted:
+        if not self.acts:
             return raw, {}
         chosen, details = self._choose(raw, self.level, self.guard, frames, usable)
         kept = (self.settings.certain - chosen) / max(self.settings.certain - 0.5, 1e-4)
@@ -222,7 +226,7 @@ class PaperFilter(RegionFilter):
         return self._learn(examples, threshold.level, threshold.scale, seed)
 
     def after(self, outputs: Outputs, frames: Tensor | None, usable: Tensor) -> Outputs:
-        if not self.svm.fitted:
+        if not self.acts:
             return outputs
         maps = outputs["anomaly_map"][:, 0]
         chosen, details = self._choose(maps, 0.5, 1.0, frames, usable)

@@ -134,6 +134,11 @@ class Gate(ResizingBuffers):
 class Filter(ResizingBuffers):
     """A stage on either side of the threshold. This one changes nothing."""
 
+    @property
+    def acts(self) -> bool:
+        """Whether it has learnt to change anything."""
+        return False
+
     def before(self, raw: Tensor, frames: Tensor | None, usable: Tensor) -> tuple[Tensor, Outputs]:
         """Return changed raw maps, with details."""
         return raw, {}

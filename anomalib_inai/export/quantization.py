@@ -40,11 +40,10 @@ def remembered(record: FitRecord, size: tuple[int, int], white_level: float | No
         raise InputError(f"{missing[0]} set this model's threshold, and no longer exists. {way_out}")
     if not paths:
         raise InputError(f"An INT8 graph needs its own threshold, from the good images. {_DATA}")
-    for path, look, digest in (
-        () if record.recalibrated_on else zip(paths, look_at(paths), record.good_digests, strict=True)
-    ):
-        if look.digest != digest:
-            raise InputError(f"{path} has changed since the model was trained on it. {_DATA}")
+    if not record.recalibrated_on:
+        for path, look, digest in zip(paths, look_at(paths), record.good_digests, strict=True):
+            if look.digest != digest:
+                raise InputError(f"{path} has changed since the model was trained on it. {_DATA}")
     return Frames(InspectionDataset(DataFrame({"image_path": paths})), size, white_level)
 
 

@@ -52,7 +52,7 @@ def _cross_fitted(
     for fold in np.array_split(parts, _FOLDS):
         judge = SafeFilter(settings)
         words = judge.learn(examples.without(set(fold)), seed, core)
-        excuses.append("" if judge.svm.fitted else words)
+        excuses.append("" if judge.acts else words)
         for group, peaks in zip(groups, filtered, strict=True):
             held_out = np.flatnonzero(np.isin([it.part for it in group], fold))
             peaks[held_out] = _peaks(judge, [group[it] for it in held_out.tolist()])

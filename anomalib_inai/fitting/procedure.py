@@ -16,7 +16,7 @@ from anomalib_inai.data.frames import usual_size
 from anomalib_inai.data.split import require_enough, split_good
 from anomalib_inai.decision.appearance import Appearance, trait_table
 from anomalib_inai.decision.calibration import SUSPECTS, name_suspects
-from anomalib_inai.decision.filters import RegionFilter, SafeFilter
+from anomalib_inai.decision.filters import SafeFilter
 from anomalib_inai.decision.prior import DefectPrior
 from anomalib_inai.decision.stages import Decision
 from anomalib_inai.detector.detector import Detector
@@ -165,8 +165,7 @@ def _fit_stock_model(job: Job) -> Any:
     if isinstance(job.network, Referenced):
         job.network.refer_to(job.images.plain.batches(teaching.sort_values("digest").index[:_REFERENCE].tolist()))
     found = evidence.from_network(job.network, job.transform, job.images, job.decision, settings, teaching, calibration)
-    stage, defects = job.decision.filter, int(job.images.judged.defective.sum())
-    if defects and not (isinstance(stage, RegionFilter) and stage.svm.fitted):
+    if (defects := int(job.images.judged.defective.sum())) and not job.decision.filter.acts:
         job.closing = f"With no filter at work, this model left out {defects} marked defect(s). Inai uses them."
     return found
 

@@ -81,7 +81,7 @@ class FalseAlarmFilter(Calibrator):
     @property
     def learnt(self) -> bool:
         """Whether it acts: it found enough false alarms to learn from, and did not stand down."""
-        return isinstance(self.decision.filter, RegionFilter) and self.decision.filter.svm.fitted
+        return self.decision.filter.acts
 
     def plot(self, path: str | Path) -> None:
         """Draw the defects, the false alarms and the decision boundary."""
