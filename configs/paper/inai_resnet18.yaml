@@ -18,4 +18,4 @@ model:
       class_path: anomalib_inai.Calibrator
       init_args: {holdout: false}
 trainer:
-  max_epochs: 75
+  max_epochs: 100
