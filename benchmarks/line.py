@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from common import data_root, report
+from common import HERE, data_root, kept_result, report
 from line_runs import CHANGED, remember_features, result
 from line_sets import CHANGES, SETS
 from sklearn.metrics import roc_auc_score
 
 from anomalib_inai.concurrency import CORES
 
-PROMISE = 5
+PROMISE, STORED = 5, HERE / "results" / "line"
 DRAWS = {
     "GaussianWhitening": {"changed": 1, "clean": 20, "dirty": 2, "intolerant": 1, "video": 1, "products": 1},
     "Inai": {"changed": 1, "clean": 1, "dirty": 1, "intolerant": 1, "video": 1, "products": 1},
@@ -30,13 +30,6 @@ def runs(root: Path, kind: str, case: str, name: str) -> list[dict[str, Any]]:
         return []
     changed = DRAWS[kind]["changed"] * (case == "clean")
     return [result(root, "changed" if it < changed else case, kind, name, it) for it in range(DRAWS[kind][case])]
-
-
-def run_set(root: Path, name: str) -> None:
-    remember_features()
-    for kind, cases in DRAWS.items():
-        for case in cases:
-            runs(root, kind, case, name)
 
 
 def flagged(scores: list[float], threshold: float = 0.5) -> float:
@@ -109,17 +102,32 @@ TABLES = {
 }
 
 
+def figures(root: Path, name: str) -> dict[str, list[dict[str, float] | None]]:
+    """Return each model's row of each table for one set; ``None`` where it has no run."""
+
+    def measure() -> dict[str, list[dict[str, float] | None]]:
+        remember_features()
+        rows = {}
+        for kind, cases in DRAWS.items():
+            found = {case: runs(root, kind, case, name) for case in cases}
+            each = ({key: round(value, 3) for key, value in columns(found).items()} for columns in TABLES.values())
+            rows[kind] = [it if np.isfinite([*it.values()]).all() else None for it in each]
+        return rows
+
+    return kept_result(STORED / f"{name.replace(' ', '_')}.json", name, measure)
+
+
 def main() -> None:
     root, tables = data_root(__doc__), []
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     with ProcessPoolExecutor(min(CORES, 4), multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        list(pool.map(run_set, itertools.repeat(root), SETS))
-    for caption, columns in TABLES.items():
+        list(pool.map(figures, itertools.repeat(root), SETS))
+    found = {name: figures(root, name) for name in SETS}
+    for table, caption in enumerate(TABLES):
         rows = []
-        for kind, cases in DRAWS.items():
-            each = {name: columns({case: runs(root, kind, case, name) for case in cases}) for name in SETS}
-            header = list(each[next(iter(SETS))])
-            done = {name: [*values.values()] for name, values in each.items() if np.isfinite([*values.values()]).all()}
+        for kind in DRAWS:
+            each = {name: row for name in SETS if (row := found[name][kind][table])}
+            header, done = [*each[THEIR_SETS[0]]], {name: [*row.values()] for name, row in each.items()}
             rows += [[kind, name, *values] for name, values in done.items()]
             rows += [[kind, "**mean**", *np.mean([*done.values()], 0)]] * (len(done) > 1)
         tables.append((caption, ["Model", "Set", *header], rows))
