@@ -13,7 +13,7 @@ import sys
 import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -102,6 +102,9 @@ def test_the_server_refuses_what_it_should(saved, tested):
         with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
             connection.request("POST", "/inspect", headers={"Content-Length": str(serving.MOST_BYTES + 1)})
             assert connection.getresponse().status == 413
+        with socket.create_connection(("127.0.0.1", port), 30) as endless, suppress(ConnectionError):
+            endless.sendall(b"POST /inspect HTTP/1.1\r\nName: " + b"x" * 100_000)
+            assert endless.recv(99).startswith(b"HTTP/1.1 4")
 
         stalled = [socket.create_connection(("127.0.0.1", port)) for _ in range(serving.MOST_WAITING)]
         for connection in stalled:

@@ -1,6 +1,7 @@
 """The HTTP server. It takes images as bytes only, and opens no path that a client names."""
 
 import asyncio
+import io
 import ipaddress
 import re
 import secrets
@@ -61,12 +62,12 @@ class Endpoints:
         if self._waiting >= MOST_WAITING or self._held + size > _MOST_HELD:
             raise _busy()
         self._waiting += 1
-        pieces: list[bytes] = []
+        body = io.BytesIO()
         try:
-            await self._receive(request, pieces)
-            record = await asyncio.wrap_future(self._workers.submit(self._verdict, model, b"".join(pieces), name))
+            await self._receive(request, body)
+            record = await asyncio.wrap_future(self._workers.submit(self._verdict, model, body.getvalue(), name))
         finally:
-            self._waiting, self._held = self._waiting - 1, self._held - sum(map(len, pieces))
+            self._waiting, self._held = self._waiting - 1, self._held - body.tell()
         return _answer(record, 422 if record["verdict"] == "error" else 200)
 
     def _verdict(self, model: str, content: bytes, name: str) -> Record:
@@ -75,16 +76,14 @@ class Endpoints:
         except OSError as error:
             raise HTTPException(507, f"The verdict cannot be written to the log: {error.strerror or error}.") from error
 
-    async def _receive(self, request: Request, pieces: list[bytes]) -> None:
-        size = 0
+    async def _receive(self, request: Request, body: io.BytesIO) -> None:
         try:
             async with asyncio.timeout(UPLOAD_SECONDS):
                 async for piece in request.stream():
-                    _require_size(size := size + len(piece))
+                    _require_size(body.tell() + len(piece))
                     if self._held + len(piece) > _MOST_HELD:
                         raise _busy()
-                    pieces.append(piece)
-                    self._held += len(piece)
+                    self._held += body.write(piece)
         except (TimeoutError, ClientDisconnect) as error:
             raise HTTPException(408, f"The image did not arrive within {UPLOAD_SECONDS} seconds.") from error
 
@@ -162,5 +161,8 @@ def serve(
         address = f"http://{f'[{host}]' if six else host}:{listener.getsockname()[1]}"
         say(f"Listening on {address}. Verdicts and the report are in {out}. Ctrl-C stops.")
         application = Endpoints(books, token).application()
-        config = uvicorn.Config(application, log_level="warning", ws="none", lifespan="off", timeout_keep_alive=600)
+        # httptools, which uvicorn prefers where it is installed, puts no limit on a request's headers.
+        config = uvicorn.Config(
+            application, http="h11", log_level="warning", ws="none", lifespan="off", timeout_keep_alive=600
+        )
         uvicorn.Server(config).run([listener])
