@@ -28,6 +28,7 @@ class Backend:
         run: Turns one float32 (1, 3, H, W) image into the outputs and details. Threads may share it.
         size: That H and W. A runtime keeps code and memory for each shape that it meets, so it gets only this one.
         streams: How many calls at once keep the device busy.
+        model: A checkpoint's model.
     """
 
     run: Callable[[np.ndarray], dict[str, np.ndarray]]
@@ -36,6 +37,7 @@ class Backend:
     device: str
     precision: str
     streams: int = 1
+    model: Any = None
 
     @property
     def threads(self) -> int:
@@ -165,4 +167,7 @@ def torch_backend(model: Any, device: str, precision: str | None = None) -> Back
     def run(images: np.ndarray) -> dict[str, np.ndarray]:
         return {name: value.cpu().numpy() for name, value in score(torch.from_numpy(images).to(device)).items()}
 
-    return Backend(lambda images: worker.submit(run, images).result(), model.input_size, model.saved(), device, used)
+    def queued(images: np.ndarray) -> dict[str, np.ndarray]:
+        return worker.submit(run, images).result()
+
+    return Backend(queued, model.input_size, model.saved(), device, used, model=model)

@@ -13,7 +13,7 @@ from anomalib_inai.console import say
 from anomalib_inai.decision import regions
 from anomalib_inai.detector.detector import Detector
 from anomalib_inai.errors import InputError, require_range
-from anomalib_inai.inspection.backends import kind_of, load_model
+from anomalib_inai.inspection.backends import kind_of
 from anomalib_inai.inspection.inspector import Inspector, Verdict
 from anomalib_inai.inspection.likeness import most_similar
 from anomalib_inai.io.files import replacing
@@ -48,10 +48,10 @@ def explain(
     require_range("components", components, 1, 64, whole=True)
     if kind_of(Path(model)) != "checkpoint":
         raise InputError(f"{model} is an export, which keeps no components. Give the checkpoint.")
-    loaded, _ = load_model(Path(model))
-    if not isinstance(loaded.model, Detector):
+    inspector = Inspector(model)
+    if not isinstance((loaded := inspector.backend.model).model, Detector):
         raise InputError(f"{model} holds a {type(loaded).__name__}; Inai and GaussianWhitening have components.")
-    inspector, truth = Inspector(model), None if mask is None else read_mask(mask)
+    truth = None if mask is None else read_mask(mask)
     verdict, picture = inspector.look(image)
     if picture is None or verdict.anomaly_map is None:
         raise InputError(f"{image}: {verdict.reason}")
