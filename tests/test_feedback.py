@@ -7,12 +7,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+from anomalib.models import Padim
 from helpers import SMALL, TINY_FLOW, acting_filter, engine, fit, images, scores
 from PIL import Image
 from skimage import data as textures
 from sklearn.metrics import roc_auc_score
 
-from anomalib_inai import FalseAlarmFilter, GaussianWhitening, Inai, InputError, InspectionFolder
+from anomalib_inai import Calibrator, FalseAlarmFilter, GaussianWhitening, Inai, InputError, InspectionFolder
 from anomalib_inai.data.feedback import marked_area, read_feedback
 from anomalib_inai.data.textures import crop
 from anomalib_inai.io.images import read_mask
@@ -92,6 +93,17 @@ def test_bare_labels_and_masks_reach_a_tiled_model_and_its_filter(parts, tmp_pat
     detector, picture = model.model, images([parts / "test/spot/001.png"])
     heat = detector.members[-1].spreader(detector.members[-1](detector.encode(detector.windows.cut(picture))[-1]))
     assert read_mask(parts / "masks/spot/001.png").flat[heat.argmax()]
+
+
+class CalibratedPadim(Padim):
+    configure_post_processor = staticmethod(Calibrator)
+
+
+def test_a_stock_model_says_that_it_left_the_marked_defects_out(parts, tmp_path, capsys):
+    small = {"layers": ["layer1"], "n_features": 8, "pre_processor": Padim.configure_pre_processor((64, 64))}
+    data = InspectionFolder(parts / "good", feedback=labels((it, "defect") for it in (parts / "test/spot").iterdir()))
+    fit(CalibratedPadim(**small, pre_trained=False), data, tmp_path)
+    assert "left out 3 marked defect(s)" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("stage", ["fit", "test"])

@@ -137,7 +137,7 @@ FOUR = {
         "fiber_batch_size": 256,
         "lr": 0.003,
     },
-    "FilteredFastflow": {"image_size": 64, "flow_steps": 1, "hidden_ratio": 0.1},
+    "FilteredFastflow": {"image_size": 64, "flow_steps": 1, "hidden_ratio": 0.5},
 }
 RELOAD = """
 import json, sys, anomalib_inai
@@ -176,7 +176,7 @@ def test_the_filter_runs_inside_the_export(name, filtered, parts, tested, tmp_pa
     verdicts = list(map(Inspector(file, precision="f32"), paths))
     with torch.no_grad():
         clear = ((model.pipeline.detailed(images(paths))["region_probability"] - 0.5).abs() > 0.002).all(1).numpy()
-    assert clear.mean() > 0.8 or name == "FilteredFastflow"  # so small a flow leaves its filter undecided
+    assert clear.mean() > 0.8
     np.testing.assert_allclose([it.score for it in verdicts], scores(model, paths), atol=1e-3)
     expected = model.suppressed_regions(images(paths))
     assert any(expected)
