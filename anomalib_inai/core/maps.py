@@ -111,8 +111,8 @@ class MapSpreader(nn.Module):
         if self.knee is not None:
             cells = self.windows.mosaic(energy)[:, area > _MOSTLY_INSPECTED * area.max()]
             self.knee.copy_((cells.amax(1).median() - self.level).clamp(min=1e-6))
-        excess = self._scaled(energy, 1.0)
-        peaks = torch.stack([(self.rows @ (it @ self.columns))[inspected].max() for it in excess])
+        excess, ignored = self._scaled(energy, 1.0), torch.where(inspected, 0, -torch.inf)
+        peaks = torch.stack([torch.addmm(ignored, self.rows, it @ self.columns).max() for it in excess])
         if self.mean_weights is not None:
             peaks += (excess * self.mean_weights).sum((1, 2))
         squares = (peaks - peaks.mean()).square().sum() + _ITS_IMAGES * (_USUAL_SCATTER * peaks.median()) ** 2
