@@ -3,10 +3,12 @@
 import argparse
 import json
 import logging
+import multiprocessing
 import os
 import tempfile
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
 
 from anomalib_inai.benchmark.tables import machines, markdown
 from anomalib_inai.benchmark.timing import environment
+from anomalib_inai.concurrency import CORES
 from anomalib_inai.io.files import read_yaml, replacing
 
 HERE = Path(__file__).parent
@@ -99,6 +102,14 @@ def kept_result(path: Path, what: str, measure: Callable[[], Any]) -> Any:
     result, machine = json.loads(path.read_text())
     _measured_on.append((machine, what))
     return result
+
+
+def set_by_set(figures: Callable[[Path, str], Any], root: Path, names: Collection[str]) -> dict[str, Any]:
+    """Return each data set's figures, which ``figures`` must keep. Each set is measured on a core of its own."""
+    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    with ProcessPoolExecutor(min(CORES, 4), multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        list(pool.map(figures, [root] * len(names), names))
+    return {name: figures(root, name) for name in names}  # read here, so that the page names the machines
 
 
 def report(script: str, title: str, *tables: tuple[str, list[str], list[list[Any]]]) -> None:

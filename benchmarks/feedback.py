@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
-from common import WORK, data_root, datamodule, fit, kept_result, report
+from common import HERE, WORK, data_root, datamodule, fit, kept_result, report, set_by_set
 from line_runs import remember_features, scores
 from pandas import DataFrame
 from scipy.spatial.distance import pdist
@@ -101,8 +101,9 @@ def taught(data: Any, name: str, case: str, number: int) -> list[float]:
     return kept_result(WORK / "feedback" / f"{name}-{case}-{number}.json", "Inai", measure)
 
 
-def on_one_set(root: Path, name: str) -> tuple[dict[str, np.ndarray], list[Any]]:
+def on_one_set(root: Path, name: str) -> tuple[dict[str, list[float]], list[Any]]:
     """Return each case's mean error before and after, with the share of good parts flagged, and a row of lengths."""
+    remember_features()
     data = datamodule(root, name)
     tests, errors = tests_of(data), {}
     labels = tests.label_index.to_numpy() == 1
@@ -118,15 +119,18 @@ def on_one_set(root: Path, name: str) -> tuple[dict[str, np.ndarray], list[Any]]
                     *(100 * np.mean(it[~labels[others]] > 0.5) for it in both),
                 ]
             )
-        errors[case] = np.mean(rows, 0)
+        errors[case] = np.mean(rows, 0).round(3).tolist()
     measured, true = np.reshape(plain["lengths"], (-1, 2)).T
     return errors, [name, len(true), f"{np.corrcoef(measured, true)[0, 1]:.2f}", f"{np.median(measured / true):.2f}"]
 
 
+def figures(root: Path, name: str) -> Any:
+    path = HERE / "results" / "feedback" / f"{name.replace(' ', '_')}.json"
+    return kept_result(path, name, lambda: on_one_set(root, name))
+
+
 def main() -> None:
-    root = data_root(__doc__)
-    remember_features()
-    errors, measured = zip(*(on_one_set(root, name) for name in SETS), strict=True)
+    errors, measured = zip(*set_by_set(figures, data_root(__doc__), SETS).values(), strict=True)
     rows = []
     for case in CASES:
         table = np.array([it[case] for it in errors])

@@ -1,19 +1,13 @@
 """Do the verdicts stay right with dirty folders, few parts, video frames, two products and a changing line?"""
 
-import itertools
-import multiprocessing
-import os
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from common import HERE, data_root, kept_result, report
+from common import HERE, data_root, kept_result, report, set_by_set
 from line_runs import CHANGED, remember_features, result
 from line_sets import CHANGES, SETS
 from sklearn.metrics import roc_auc_score
-
-from anomalib_inai.concurrency import CORES
 
 PROMISE, STORED = 5, HERE / "results" / "line"
 DRAWS = {
@@ -118,11 +112,7 @@ def figures(root: Path, name: str) -> dict[str, list[dict[str, float] | None]]:
 
 
 def main() -> None:
-    root, tables = data_root(__doc__), []
-    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    with ProcessPoolExecutor(min(CORES, 4), multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        list(pool.map(figures, itertools.repeat(root), SETS))
-    found = {name: figures(root, name) for name in SETS}
+    found, tables = set_by_set(figures, data_root(__doc__), SETS), []
     for table, caption in enumerate(TABLES):
         rows = []
         for kind in DRAWS:
