@@ -41,8 +41,8 @@ def require_keys(where: str, given: object, allowed: Collection[str], required: 
         if key not in allowed:
             raise InputError(f"{where} has the unknown key {key!r}; allowed keys: {', '.join(allowed)}.")
     for key in required:
-        if key not in given:
-            raise InputError(f"{where} lacks the key {key!r}.")
+        if given.get(key) is None:
+            raise InputError(f"{where} lacks the key {key!r}{' or its value' * (key in given)}.")
 
 
 def what_to_install(error: ModuleNotFoundError) -> str:

@@ -29,7 +29,7 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 def remember_features() -> None:
     """Let all fits and all scoring in this process share the encoders' outputs on a CPU, in the fit's format."""
-    forward, twins, outputs = Encoder.forward, {}, {}
+    forward, twins, outputs, sizes = Encoder.forward, {}, {}, {}
 
     def remembering(self: Encoder, windows: torch.Tensor) -> list[torch.Tensor]:
         if not len(windows) or windows.is_cuda:
@@ -42,7 +42,8 @@ def remember_features() -> None:
             outputs.update((keys[number], [it[row].clone() for it in fresh]) for row, number in enumerate(new))
         outputs.update({key: outputs.pop(key) for key in dict.fromkeys(keys)})
         layers = [torch.stack(it).float() for it in zip(*(outputs[key] for key in keys), strict=True)]
-        excess = sum(it.nbytes for each in outputs.values() for it in each) - REMEMBERED
+        sizes[kind] = sum(it.nbytes for it in outputs[keys[0]])
+        excess = sum(sizes[key[0]] for key in outputs) - REMEMBERED
         while excess > 0:
             excess -= sum(it.nbytes for it in outputs.pop(next(iter(outputs))))
         return layers

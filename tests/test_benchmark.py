@@ -12,6 +12,7 @@ from sklearn.metrics import roc_auc_score
 from anomalib_inai.benchmark.measure import build
 from anomalib_inai.benchmark.plan import read_plan
 from anomalib_inai.benchmark.tables import auroc, bootstrap
+from anomalib_inai.errors import InputError
 
 
 def test_the_benchmark_goes_on_after_a_failure_and_resumes(parts, capsys):
@@ -68,3 +69,9 @@ def test_every_benchmark_config_names_runs_with_their_own_files():
     plans = [read_plan(path) for path in paths if "\nmodels:" in path.read_text()]
     assert len(plans) > 10
     assert all(runs and len({run.file_name for run in runs}) == len(runs) for runs in plans)
+
+
+def test_an_empty_value_in_a_plan_is_named_before_any_run(tmp_path):
+    (path := tmp_path / "plan.yaml").write_text("datasets: {parts: {class_path: }}\nmodels: {ours: {class_path: a.B}}")
+    with pytest.raises(InputError, match=r"datasets\.parts lacks the key 'class_path' or its value"):
+        read_plan(path)
