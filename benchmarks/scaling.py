@@ -7,12 +7,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-from common import WORK, exported, fit, from_config, report
+from common import WORK, exported, fit, from_config, kept_result, report
 from skimage import data as textures
 
 import anomalib_inai
@@ -54,7 +55,8 @@ def fitting() -> list[list[Any]]:
     for count in (300, 3000):
         write_set(folder := WORK / f"bricks-{count}", good=count, tested=0, size=(256, 256))
         for config in ("gaussian_whitening", "inai"):
-            rows.append([config, count, *alone(timed_fit, config, folder / "good")])
+            measure = partial(alone, timed_fit, config, folder / "good")
+            rows.append([config, count, *kept_result(WORK / "scaling" / f"{config}-{count}.json", "Fits", measure)])
     return rows
 
 

@@ -24,6 +24,11 @@ def fitting_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
+def appetite(device: torch.device) -> int:
+    """Return how many times a CPU's share of work a device takes at once: a GPU would idle on so little."""
+    return 1 if device.type == "cpu" else 8
+
+
 def mixed_precision(device: torch.device) -> torch.autocast:
     """Return a context in which products and convolutions run in :func:`fitting_dtype`."""
     return torch.autocast(device.type, torch.bfloat16, enabled=fitting_dtype(device) == torch.bfloat16)

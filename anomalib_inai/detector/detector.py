@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from anomalib_inai.core.flow import FlowSpec
 from anomalib_inai.core.maps import summed
-from anomalib_inai.core.precision import SHRINK
+from anomalib_inai.core.precision import SHRINK, appetite
 from anomalib_inai.detector.encoders import Encoder, resolved
 from anomalib_inai.detector.members import FlowMember, GaussianMember, Layer, Member, MemberSettings
 from anomalib_inai.detector.members.base import KINDS
@@ -19,7 +19,7 @@ from anomalib_inai.detector.settings import DEFAULT_ENCODERS, DetectorSettings, 
 from anomalib_inai.errors import InputError, require_choice
 
 _MAX_WINDOW_SIDE = 2048
-_CHUNK_PIXELS, _GPU_CHUNKS = 4 * 384 * 384, 64  # what stays in a CPU's cache, and how much more fills a GPU
+_CHUNK_PIXELS = 4 * 384 * 384  # what stays in a CPU's cache
 _NEED_SCALING = {"overall": 0, "compress": False, "probe": False, "layout": False}
 
 Entries = Sequence[dict[str, Any]]
@@ -116,7 +116,7 @@ class Detector(nn.Module):
     @property
     def chunk(self) -> int:
         """How many windows go through the encoders at once."""
-        budget = _CHUNK_PIXELS * (1 if next(self.parameters()).is_cpu else _GPU_CHUNKS)
+        budget = _CHUNK_PIXELS * appetite(next(self.parameters()).device)
         return max(1, budget // (self.windows.size[0] * self.windows.size[1]))
 
     def quantisable(self) -> list[str]:

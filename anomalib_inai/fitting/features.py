@@ -13,7 +13,7 @@ from torch import Tensor
 
 from anomalib_inai.concurrency import ahead
 from anomalib_inai.console import progress, say
-from anomalib_inai.core.precision import fitting_dtype, mixed_precision
+from anomalib_inai.core.precision import appetite, fitting_dtype, mixed_precision
 from anomalib_inai.data.painting import CHECKS, paint, with_one_defect
 from anomalib_inai.data.tolerance import shifted
 from anomalib_inai.decision.prior import DefectPrior
@@ -240,7 +240,8 @@ class Subset:
 
     def features(self, member: Member, rows: Sequence[int] | None = None) -> Iterator[Tensor]:
         numbers = sum(layer.grid.rows * layer.grid.columns * layer.channels for layer in member.reads)
-        size = max(1, _PASS_NUMBERS // numbers) if rows is None else self._features.detector.chunk
+        budget = _PASS_NUMBERS * appetite(self._features.device)
+        size = max(1, budget // numbers) if rows is None else self._features.detector.chunk
         return (self._features.read(member, it) for it in chunks(self.rows if rows is None else rows, size))
 
     def painted(self, member: Member, count: int) -> Iterator[tuple[Tensor, Tensor]]:
