@@ -38,7 +38,7 @@ def environment() -> dict[str, Any]:
     core = openvino.Core()
     return {
         "cpu": str(core.get_property("CPU", "FULL_DEVICE_NAME")).strip(),
-        "cores": CORES,
+        "cores": min(CORES, torch.get_num_threads()),
         **({"gpu": torch.cuda.get_device_name()} if torch.cuda.is_available() else {}),
         "native_precision": core.get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name(),
         "python": platform.python_version(),
