@@ -35,9 +35,10 @@ def test_parts_that_lie_any_way_round_also_teach_turned(tmp_path, monkeypatch):
         member = model.model.members[0]
         return member(model.model.encode(images(new))[0]).amax((1, 2)).mean()
 
+    monkeypatch.setattr("torch.cpu.get_capabilities", dict)  # fit in float32 on every processor
     with_turns = error_on_new_parts()
     monkeypatch.setattr("anomalib_inai.fitting.features.usual_turns", lambda *_: [])
-    assert with_turns < 0.9 * error_on_new_parts()  # the ratio is 0.78 in float32 and 0.83 in bfloat16
+    assert with_turns < 0.8 * error_on_new_parts()
 
 
 @pytest.mark.parametrize("wander", [0, 22])
