@@ -10,8 +10,9 @@ import cv2
 import numpy as np
 import torch
 from common import HERE, WORK, data_root, datamodule, fit, kept_result, report, set_by_set
-from line_runs import remember_features, scores
+from line_runs import scores
 from pandas import DataFrame
+from remembering import remember_features, remember_members
 from scipy.spatial.distance import pdist
 
 from anomalib_inai import Inai, InspectionFolder
@@ -104,6 +105,7 @@ def taught(data: Any, name: str, case: str, number: int) -> list[float]:
 def on_one_set(root: Path, name: str) -> tuple[dict[str, list[float]], list[Any]]:
     """Return each case's mean error before and after, with the share of good parts flagged, and a row of lengths."""
     remember_features()
+    remember_members()
     data = datamodule(root, name)
     tests, errors = tests_of(data), {}
     labels = tests.label_index.to_numpy() == 1

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 from common import HERE, data_root, kept_result, report, set_by_set
-from line_runs import CHANGED, remember_features, result
+from line_runs import CHANGED, result
 from line_sets import CHANGES, SETS
+from remembering import remember_features
 from sklearn.metrics import roc_auc_score
 
 PROMISE, STORED = 5, HERE / "results" / "line"

@@ -1,11 +1,9 @@
 """The fits of line.py. Each is an ordinary fit with default settings, whose result is kept in work/line."""
 
 import contextlib
-import copy
 import functools
 import io
 import tempfile
-import zlib
 from pathlib import Path
 from typing import Any
 
@@ -15,43 +13,13 @@ from common import WORK, fit, kept_result
 from line_sets import CHANGES, SETS, dark_frame, listed, noise_frame, stored, video_frame
 
 import anomalib_inai
-from anomalib_inai.core.precision import fitting_dtype
-from anomalib_inai.detector.encoders import Encoder
 from anomalib_inai.fitting.features import chunks
 from anomalib_inai.io.images import read_samples
 from anomalib_inai.io.resizing import to_frame
 
 PARTS, NEW, CHANGED, DIRT, SHOTS = 60, 100, 50, 3, 3
-REMEMBERED = 6 * 2**30  # bytes
 AT_ONCE = 16
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-
-
-def remember_features() -> None:
-    """Let all fits and all scoring in this process share the encoders' outputs on a CPU, in the fit's format."""
-    forward, twins, outputs, sizes = Encoder.forward, {}, {}, {}
-
-    def remembering(self: Encoder, windows: torch.Tensor) -> list[torch.Tensor]:
-        if not len(windows) or windows.is_cuda:
-            return forward(self, windows)
-        if (kind := (self.spec.name, self.size)) not in twins:
-            twins[kind] = self.converted(fitting_dtype(windows.device))
-        keys = [(kind, zlib.crc32(it.contiguous().numpy()), float(it.sum())) for it in windows]
-        if new := [number for number, key in enumerate(keys) if key not in outputs]:
-            fresh = forward(twins[kind], windows[new])
-            outputs.update((keys[number], [it[row].clone() for it in fresh]) for row, number in enumerate(new))
-        outputs.update({key: outputs.pop(key) for key in dict.fromkeys(keys)})
-        layers = [torch.stack(it).float() for it in zip(*(outputs[key] for key in keys), strict=True)]
-        sizes[kind] = sum(it.nbytes for it in outputs[keys[0]])
-        excess = sum(sizes[key[0]] for key in outputs) - REMEMBERED
-        while excess > 0:
-            excess -= sum(it.nbytes for it in outputs.pop(next(iter(outputs))))
-        return layers
-
-    Encoder.forward = remembering
-    encoders = anomalib_inai.detector.encoders
-    download = functools.cache(encoders.pretrained)
-    encoders.pretrained = lambda *arguments, **options: copy.deepcopy(download(*arguments, **options))
 
 
 def fitted(kind: str, files: list[Path], **settings: Any) -> Any:

@@ -1,5 +1,6 @@
 """Time and memory as the job grows: more training images, larger images, a long folder. Needs no data set."""
 
+import contextlib
 import multiprocessing
 import resource
 import shutil
@@ -13,6 +14,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+import psutil
 from common import WORK, exported, fit, from_config, kept_result, report
 from skimage import data as textures
 
@@ -89,6 +91,18 @@ def inspect_large(path: Path) -> tuple[float, int, int]:
     return float(np.median(times)), found, alarms
 
 
+def command_peak(*arguments: Any) -> float:
+    """Return a command's peak memory in MiB. It is polled, since a child's own record starts at its parent's."""
+    peak = 0
+    with psutil.Popen([*COMMAND, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.005)
+    assert process.returncode in {0, 1}
+    return peak / 2**20
+
+
 def large() -> list[list[Any]]:
     (folder := WORK / "large" / "good").mkdir(parents=True, exist_ok=True)
     for seed in range(12):
@@ -97,7 +111,8 @@ def large() -> list[list[Any]]:
     for config in ("large_images", "gaussian_whitening"):
         shutil.rmtree(home := WORK / "large" / config, ignore_errors=True)
         took, fit_peak = alone(timed_fit, config, folder, home)
-        (latency, found, alarms), peak = alone(inspect_large, exported(None, home))
+        latency, found, alarms = inspect_large(model := exported(None, home))
+        peak = command_peak("inspect", model, folder, "--out", home / "inspected")
         rows.append([config, took, fit_peak, 1000 * latency, peak, f"{found} of 5", f"{alarms} of 5"])
     return rows
 
@@ -113,7 +128,7 @@ def folders(model: Path) -> list[list[Any]]:
         (folder := WORK / f"shift-{side}").mkdir(exist_ok=True)
         for path in find_images(WORK / "bricks-3000")[:count]:
             cv2.imwrite(str(folder / f"{path.stem}.{suffix}"), cv2.resize(decode(path), (side, side)))
-        allowed = 100 / seconds(list, ahead(bare, find_images(folder)[:100], backend.threads))
+        allowed = 100 / min(seconds(list, ahead(bare, find_images(folder)[:100], backend.threads)) for _ in range(2))
         shutil.rmtree(WORK / "inspected", ignore_errors=True)
         call = [*COMMAND, "inspect", model, folder, "--out", WORK / "inspected"]
         whole = count / seconds(subprocess.run, call, capture_output=True)
@@ -142,7 +157,7 @@ def main() -> None:
         "Fit, s",
         "Fit and export, peak MiB",
         "Inspect, ms",
-        "Inspect, peak MiB",
+        "`inspect` of 12 files, peak MiB",
         "Found",
         "False alarms",
     ]
