@@ -59,7 +59,7 @@ def overheads(model: Path, image: Path) -> Iterator[list[Any]]:
             content = cv2.imencode(suffix, cv2.resize(cv2.imread(str(image)), size))[1].tobytes()
             calls = {"alone": partial(inspector, content), "served": partial(ask, connect(greeting), content)}
             # In blocks, since each process's threads spin for a moment after their work.
-            times = [np.median(interleaved({name: call}, 25)[name]) for _ in range(4) for name, call in calls.items()]
+            times = [np.median(interleaved({name: call}, 8)[name]) for _ in range(25) for name, call in calls.items()]
             alone, served = np.median(times[::2]), np.median(times[1::2])
             yield [f"{size[0]}x{size[1]} {suffix}", len(content) // 1000, alone, served, served - alone]
 

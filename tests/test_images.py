@@ -147,6 +147,19 @@ def test_what_cannot_be_inspected_is_an_error_row_with_its_cause(saved, tested, 
     assert all(cause in reasons[name] for name, cause in causes.items()), reasons
 
 
+@pytest.mark.parametrize("width", [5, 6, 7, 8])
+def test_a_bmp_is_read_with_any_padding_and_row_order_but_not_cut_short(width):
+    pixels = np.random.default_rng(0).integers(0, 256, (9, width, 3), np.uint8)
+    Image.fromarray(pixels).save("up.bmp")
+    content = Path("up.bmp").read_bytes()
+    Path("down.bmp").write_bytes(content[:22] + struct.pack("<i", -9) + content[26:])
+    Path("cut.bmp").write_bytes(content[:-9])
+    np.testing.assert_array_equal(decode("up.bmp"), pixels)
+    np.testing.assert_array_equal(decode("down.bmp"), pixels[::-1])
+    with pytest.raises(InputError, match=r"cut\.bmp.*truncated"):
+        decode("cut.bmp")
+
+
 def test_the_white_level_travels_with_the_model(saved, parts, tested, tmp_path):
     (tmp_path / "good").mkdir()
     for path in (parts / "good").iterdir():

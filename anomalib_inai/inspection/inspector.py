@@ -20,6 +20,10 @@ from anomalib_inai.io.resizing import to_frame
 Picture = str | Path | bytes | np.ndarray
 UNFAMILIAR = "it looks unlike every good image"
 
+_LARGE_BLOCK = 31 * 2**20
+"""Linux's allocator reuses freed memory up to twice the largest block, below 32 MiB, that it has taken back. Until it
+has seen one, each decoded frame lies in fresh pages, which take longer than the model."""
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -72,6 +76,7 @@ class Inspector:
         self.calibration = self.backend.header.calibration
         self.model_sha256 = sha256(self.path)  # an .xml file holds the hash of its weights
         self._hashing = ThreadPoolExecutor(self.backend.streams)
+        np.empty(_LARGE_BLOCK, np.uint8)
 
     @cached_property
     def provenance(self) -> dict[str, Any]:

@@ -66,6 +66,8 @@ def read_samples(path: str | Path, content: bytes | None = None, *, on_black: bo
             return _deep_png(image, stream)
         if image.format == "PPM" and image.mode in {"L", "I", "RGB"} and (samples := _deep_pnm(image, stream)):
             return samples
+        if image.format == "BMP" and (samples := _colour_bmp(image, stream)):
+            return samples
         ImageOps.exif_transpose(image, in_place=True)
         if on_black and image.has_transparency_data:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
@@ -139,6 +141,18 @@ def _deep_pnm(image: Any, stream: BinaryIO) -> Samples | None:
     if white <= 255:
         return None
     return Samples(_unchanged(stream), white if white < 65535 else 0)
+
+
+def _colour_bmp(image: Any, stream: BinaryIO) -> Samples | None:
+    """Decode a whole 24-bit BMP, as cameras save it, in a fraction of Pillow's time."""
+    tile = image.tile[0]
+    layout, stride, direction = tile.args
+    if layout != "BGR" or stream.seek(0, io.SEEK_END) < tile.offset + stride * image.height:
+        return None
+    stream.seek(0)
+    rows = np.ndarray((image.height, image.width, 3), np.uint8, stream.read(), tile.offset, (stride, 3, 1))
+    pixels = cv2.cvtColor(rows, cv2.COLOR_BGR2RGB)
+    return Samples(cv2.flip(pixels, 0, pixels) if direction < 0 else pixels)
 
 
 def _unchanged(stream: BinaryIO) -> np.ndarray:
