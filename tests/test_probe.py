@@ -42,13 +42,13 @@ def test_joined_features_look_at_the_same_point():
         return torch.stack(torch.meshgrid(*axes, indexing="ij"), -1)[None]
 
     grids = (17, 9, 0.5), (24, 14, 0.1)
-    joined = Probe([(Grid(*grid), 2) for grid in grids], 8).join([positions(*it) for it in grids])
+    joined = Probe([(Grid(*grid), 2) for grid in grids], 8, 0.5).join([positions(*it) for it in grids])
     assert joined.shape == (1, 24, 14, 4)
     torch.testing.assert_close(joined[0, 1:, 1:, :2], joined[0, 1:, 1:, 2:], atol=1e-3, rtol=0)
 
 
 def test_a_probe_that_saw_no_defect_gives_an_even_map():
-    probe, features = Probe([(Grid(4, 4, 0.5), 6)], 8), torch.randn(8, 4, 4, 6)
+    probe, features = Probe([(Grid(4, 4, 0.5), 6)], 8, 0.5), torch.randn(8, 4, 4, 6)
     probe.fit(lambda: [features], [(features, torch.zeros(8, 4, 4), torch.ones(8, 4, 4, dtype=torch.bool))], 10, 0)
     assert probe(features).unique().numel() == 1
 

@@ -15,7 +15,7 @@ from anomalib_inai.io.resizing import STEPS
 
 _FLOOR = 1.0  # of its whitening; a lower one lets it learn the quirks of painted defects
 _MOMENTS_FROM = 4  # every fourth window is plenty for that whitening
-_RATE, _DECAY, _NOISE = 2e-3, 0.05, 0.5
+_RATE, _DECAY = 2e-3, 0.05
 _DEFECTIVE, _HARD, _ORDINARY = 256, 256, 512  # vectors in a step
 _HARD_SHARE, _MINING_STEPS = 0.01, 75
 
@@ -46,12 +46,14 @@ class Probe(nn.Module):
     Args:
         sources: The grid and the channels of each layer that it reads.
         units: The width of its hidden layer.
+        noise: What it adds to whitened vectors while it learns, in standard deviations.
     """
 
     mean: Tensor
 
-    def __init__(self, sources: Sequence[tuple[Grid, int]], units: int) -> None:
+    def __init__(self, sources: Sequence[tuple[Grid, int]], units: int, noise: float) -> None:
         super().__init__()
+        self.noise = noise
         self.grid = max((grid for grid, _ in sources), key=lambda grid: grid[0] * grid[1])
         self.regrids = nn.ModuleList(_Regrid(grid, self.grid) for grid, _ in sources)
         channels = sum(channels for _, channels in sources)
@@ -108,7 +110,8 @@ class Probe(nn.Module):
             layer.weight.copy_(torch.randn(layer.weight.shape, generator=generator) / (3 * layer.in_features) ** 0.5)
             layer.bias.zero_()
         labels = (torch.arange(_DEFECTIVE + _HARD + _ORDINARY) < _DEFECTIVE).float().to(clean.device)
-        noise = (_NOISE * torch.randn(8 * len(labels), clean.shape[1], generator=generator)).to(clean.device, dtype)
+        noise = self.noise * torch.randn(8 * len(labels), clean.shape[1], generator=generator)
+        noise = noise.to(clean.device, dtype)
         chosen = odds.multinomial(steps * _DEFECTIVE, True, generator=generator).view(steps, -1)
         optimizer = torch.optim.AdamW(self.requires_grad_().parameters(), _RATE, weight_decay=_DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, steps)

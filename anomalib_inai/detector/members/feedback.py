@@ -13,7 +13,6 @@ from anomalib_inai.detector.members.probe import ProbeMember, ProbeSettings
 from anomalib_inai.settings import ranged
 
 _COVERED = 0.3  # of a cell, for it to count as defective; less where the defect is smaller than a cell
-_DOUBT = 4.0  # nats. From few examples it is too sure that a new defect is good
 _SILENT = -30.0
 _TRUSTED = 30  # defects, from which on it has its full weight
 
@@ -35,6 +34,7 @@ class FeedbackMember(ProbeMember, kind="feedback"):
 
     settings_class = FeedbackSettings
     finding = "it looks like the defects that were marked"
+    noise = 1.5  # with less, it learns its few examples by heart and is too sure that a new defect is good
 
     def __init__(self, settings: FeedbackSettings, layers: Sequence[Layer], windows: Windows) -> None:
         if not any(layer.spec.probe for layer in layers):
@@ -46,7 +46,6 @@ class FeedbackMember(ProbeMember, kind="feedback"):
         if examples:
             rows = self._some_rows(lessons)
             self.probe.fit(lambda: lessons.features(self, rows), examples, self.steps, lessons.seed)
-            self.probe.last.bias.add_(_DOUBT)
         else:
             self.probe.last.weight.zero_()
             self.probe.last.bias.fill_(_SILENT)

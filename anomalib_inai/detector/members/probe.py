@@ -34,11 +34,12 @@ class ProbeMember(Member, kind="probe"):
 
     settings_class = ProbeSettings
     finding = "it looks like a scratch, spot or chip"
+    noise = 0.5
 
     def __init__(self, settings: ProbeSettings, layers: Sequence[Layer], windows: Windows) -> None:
         if not (reads := [layer for layer in layers if layer.spec.probe]):
             raise InputError("members has a probe, so an entry of encoders needs probe: true.")
-        probe = Probe([(layer.grid, layer.channels) for layer in reads], settings.units)
+        probe = Probe([(layer.grid, layer.channels) for layer in reads], settings.units, self.noise)
         super().__init__(settings.kind, reads, MapSpreader(windows, probe.grid, settings.smoothing), settings.weight)
         self.probe, self.steps = probe, settings.steps
         self._share = min(1, _WINDOW_NUMBERS / (probe.grid.rows * probe.grid.columns * len(probe.mean)))
