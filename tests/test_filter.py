@@ -248,6 +248,7 @@ def test_a_stock_model_needs_the_subclass_that_the_error_names(parts, tested, tm
 
 def test_the_filter_comes_from_yaml(parts):
     flags = ["--model.backbone", "resnet18", "--model.image_size", 64, "--trainer.max_epochs", 1]
+    flags += ["--model.layers", "[layer1]", "--model.cells", 8, "--model.flow", json.dumps(TINY_FLOW)]
     prior = ["--model.post_processor.prior", CONFIGS / "filter/prior.yaml"]
     data = ["--data", "anomalib_inai.InspectionFolder", "--data.normal_dir", parts / "good"]
     anomalib("train", "--config", CONFIGS / "filter/inai.yaml", *flags, *prior, *data)

@@ -55,7 +55,8 @@ def test_a_probe_that_saw_no_defect_gives_an_even_map():
 
 @pytest.mark.parametrize("tiles", [{}, {"tile_size": 64}])
 def test_the_probe_finds_defects_by_itself_and_is_saved_and_explained(tiles, parts, tested, tmp_path):
-    model = Inai((96, 128), encoders=ENCODERS, flow=TINY_FLOW, members=TINY_PROBE, visualizer=False, **tiles)
+    settings = {"flow": TINY_FLOW, "members": TINY_PROBE, "tolerance": False, "visualizer": False}
+    model = Inai((96, 128), encoders=ENCODERS, **settings, **tiles)
     checkpoint = fit(model, parts / "good", tmp_path, max_epochs=1)
     spots = sorted((parts / "test/spot").iterdir())
     energy = model.component_maps(images(spots))["probe"].square().sum(1)

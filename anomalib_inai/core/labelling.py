@@ -65,7 +65,10 @@ def label(mask: Tensor, rounds: int = ROUNDS, limit: int = MAX_REGIONS) -> Regio
         return labels.index_select(1, around).unflatten(1, (9, -1)).amax(1) * inside
 
     for _ in range(rounds):
-        parent = parent.scatter_reduce(1, parent, highest_neighbour(parent), "amax")
+        highest = highest_neighbour(parent)
+        if not torch.compiler.is_compiling() and torch.equal(highest, parent):
+            break  # further rounds change nothing, but a graph must hold them all
+        parent = parent.scatter_reduce(1, parent, highest, "amax")
         for _ in range(3):
             parent = parent.gather(1, parent)
     settled = (highest_neighbour(parent) - parent).amax(1) == 0
