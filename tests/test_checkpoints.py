@@ -67,7 +67,7 @@ def test_an_interrupted_run_resumes_on_its_images_and_tests_the_new_model(parts,
         "normal_test_dir": parts / "test/good",
         "abnormal_dir": parts / "test/spot",
     }
-    first = Inai(**SMALL | {"image_size": 48}, flow=TINY_FLOW, seed=3, tolerance=False)
+    first = Inai(**SMALL, flow=TINY_FLOW, seed=3, tolerance=False)
     with pytest.raises(RuntimeError, match="power cut"):
         engine(tmp_path / "a", callbacks=[Interrupt()]).train(first, datamodule=InspectionFolder(**data))
     (unfinished,) = (tmp_path / "a").rglob("*.ckpt")
